@@ -1,0 +1,84 @@
+"""The frame that the draw helpers add to.
+
+The course's `draw()` methods take no arguments, so the open frame is ambient state: the only such
+state in the program.
+"""
+
+from __future__ import annotations
+
+from contextvars import ContextVar, Token
+from typing import Literal, NamedTuple
+
+from moonlander.drawing.palette import INK, WHITE
+from moonlander.drawing.shapes import Colour, Shape
+
+Align = Literal["left", "centre", "right"]
+
+SMALL, MEDIUM, LARGE = 10, 13, 19  # text heights
+
+
+class Figure(NamedTuple):
+    """A named shape: turned anticlockwise by `angle` degrees, stretched, placed and tinted."""
+
+    name: str
+    shape: Shape
+    x: float = 0.0
+    y: float = 0.0
+    angle: float = 0.0
+    stretch: tuple[float, float] = (1.0, 1.0)
+    tint: Colour = WHITE
+
+
+class Text(NamedTuple):
+    """One named line of text, with its baseline at `y`."""
+
+    name: str
+    text: str
+    x: float
+    y: float
+    size: int = SMALL
+    colour: Colour = INK
+    align: Align = "left"
+
+
+Item = Figure | Text
+
+_open_frame: ContextVar[Frame] = ContextVar("open_frame")
+
+
+class Frame:
+    """What was drawn, in order. It collects while its `with` block runs."""
+
+    __slots__ = ("_token", "items")
+
+    def __init__(self) -> None:
+        self.items: list[Item] = []
+        self._token: Token[Frame]
+
+    def named(self, name: str) -> list[Item]:
+        """The items called `name`."""
+        return [item for item in self.items if item.name == name]
+
+    def texts(self) -> list[str]:
+        """Every line of text."""
+        return [item.text for item in self.items if isinstance(item, Text)]
+
+    def __enter__(self) -> Frame:
+        self._token = _open_frame.set(self)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        _open_frame.reset(self._token)
+
+
+def newFrame() -> Frame:
+    """An empty frame: `with newFrame() as frame:` collects what the helpers draw."""
+    return Frame()
+
+
+def draw(*items: Item) -> None:
+    """Add to the open frame."""
+    try:
+        _open_frame.get().items += items
+    except LookupError:
+        raise RuntimeError("no frame is open: draw inside `with newFrame() as frame:`") from None

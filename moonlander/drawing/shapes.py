@@ -1,0 +1,65 @@
+"""Plain, immutable artwork: lines and fills around an origin."""
+
+from dataclasses import dataclass
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from moonlander.geometry.surface import XY
+
+Colour = tuple[int, int, int, int]  # red, green, blue and opacity, each 0 to 255
+
+
+class Stroke(NamedTuple):
+    """A line through some points."""
+
+    points: tuple[XY, ...]
+    colour: Colour
+    width: float = 1.0
+
+
+class Fill(NamedTuple):
+    """A convex polygon. `colours` holds one colour, or one for each corner."""
+
+    points: tuple[XY, ...]
+    colours: tuple[Colour, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """Lines and fills in painting order. Equal only to itself, so a renderer can cache it."""
+
+    parts: tuple[Stroke | Fill, ...]
+
+
+def rectangle(left: float, bottom: float, right: float, top: float, colour: Colour) -> Fill:
+    """A rectangle of one colour."""
+    return Fill(((left, bottom), (right, bottom), (right, top), (left, top)), (colour,))
+
+
+def outline(points: tuple[XY, ...], colour: Colour, width: float = 1.0) -> Stroke:
+    """A closed line."""
+    return Stroke((*points, points[0]), colour, width)
+
+
+def ellipse(x: float, y: float, across: float, up: float, corners: int = 16) -> tuple[XY, ...]:
+    """The corners of an ellipse with the radii `across` and `up`."""
+    angles = (tau * corner / corners for corner in range(corners))
+    return tuple((x + across * cos(angle), y + up * sin(angle)) for angle in angles)
+
+
+def mirrored(points: tuple[XY, ...]) -> tuple[XY, ...]:
+    """The same points, with left and right swapped."""
+    return tuple((-x, y) for x, y in points)
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    """A colour with its opacity scaled."""
+    return colour[0], colour[1], colour[2], round(colour[3] * opacity)
+
+
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    """The colour `share` (0 to 1) of the way from `start` to `end`."""
+    red, green, blue, opacity = (
+        round(a + (b - a) * share) for a, b in zip(start, end, strict=True)
+    )
+    return red, green, blue, opacity

@@ -1,0 +1,1 @@
+"""Points, velocities, and the surface with its contact sweep."""

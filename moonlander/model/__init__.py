@@ -1,0 +1,1 @@
+"""The course game: Thrusters, Lander, Ground and Game. Start with game.py."""

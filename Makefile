@@ -1,0 +1,59 @@
+###############################################################################
+# Program:
+#    Project 07, Moon Lander
+# Class:
+#    Object-oriented programming: an exercise in encapsulation
+# Author:
+#
+# Instructor:
+#
+# Summary:
+#    Land a lunar module on a platform in random terrain, with three thrusters
+#    and 500 units of fuel. Point, Velocity, Thrusters, Ground, Lander and Game
+#    keep all their state private; start reading at moonlander/model/game.py.
+# Above and Beyond:
+#    - An autopilot that lands every seed, and sets each seed's par for fuel
+#    - Pilots of your own, exact replays, and a debrief after every flight
+#    - Instruments, guides, rewind, a ghost of your best landing, and a logbook
+#    - Synthesised sound, full screen, and game controllers
+#    - Six more landers: moon, mars, vector, toggle, taxi and arcade
+#    - An acceptance report, mutation testing, and UML that is tested
+###############################################################################
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: help play test acceptance lint mutate uml submit bench soak pictures clean
+
+help:
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+play: .venv/has-game ## Open the game; pass options with ARGS="--seed 7"
+	@$(BIN)/python -m moonlander $(ARGS)
+
+test: .venv/has-test ## Run every test
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/has-lint ## Check style, types and the layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict moonlander
+	$(BIN)/lint-imports
+
+clean: ## Remove the environment and the caches
+	rm -rf .venv build dist *.egg-info .hypothesis .*_cache moonLander.tar
+	find . -name __pycache__ -prune -exec rm -rf {} +
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Moon Lander needs Python 3.11 or newer: try make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/has-game: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+# One stamp for each extra in pyproject.toml, so that a target installs only what it needs.
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@

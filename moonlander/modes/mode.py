@@ -1,0 +1,115 @@
+"""All that the window, the replays and the logbook know about a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, Protocol
+
+from moonlander.model.thrusters import Thrusters
+
+Outcome = Literal["flying", "landed", "crashed"]
+Record = Literal["fuel", "frames", "score"]  # most fuel left, fewest frames or highest score
+Note = tuple[int | None, float]  # semitones above middle C (None is a rest), and seconds
+
+STRIP_SHARE = 0.07  # the instruments cover the bottom of the view, this share of its width high
+
+
+class View(NamedTuple):
+    """The rectangle of the world that is on screen."""
+
+    left: float
+    bottom: float
+    width: float
+    height: float
+
+    def above_instruments(self) -> View:
+        """This view, extended downward so that the instruments hide none of it."""
+        strip = self.width * STRIP_SHARE
+        return self._replace(bottom=self.bottom - strip, height=self.height + strip)
+
+
+class Status(NamedTuple):
+    """A world between two ticks. y points up, and speeds are in the mode's own units."""
+
+    outcome: Outcome
+    x: float  # the middle of the craft's base
+    y: float
+    dx: float
+    dy: float
+    altitude: float
+    fuel: int | None  # None where there is no limit
+    tank: int | None  # the fuel at the start of this level
+    view: View  # its shape never changes, and at the start it gives the window's size
+    angle: float = 0.0  # degrees anticlockwise
+    level: int | None = None
+    score: int | None = None
+
+
+class Reading(NamedTuple):
+    """One instrument. A label fits 8 characters, and a value 6."""
+
+    label: str
+    value: str
+    over_limit: bool = False
+
+
+class World(Protocol):
+    """One run of a game. Equal seeds and keys give equal runs on every machine."""
+
+    def step(self, keys: Thrusters) -> None:
+        """Fly one tick. Once the run is over, this changes nothing."""
+
+    def status(self) -> Status:
+        """Where things stand."""
+
+    def flames(self, keys: Thrusters) -> Thrusters:
+        """The flames of the latest tick, with those that `keys` would light on the next."""
+
+    def readings(self) -> tuple[Reading, ...]:
+        """Up to five instruments, besides the fuel."""
+
+    def reason(self) -> str:
+        """How the latest landing or crash came about and by what margin, or "" before one."""
+
+    def draw(self, keys: Thrusters) -> None:
+        """Draw the scenery, the craft, `flames(keys)`, the fuel and any message."""
+
+    def copy(self) -> World:
+        """An independent world in the same state."""
+
+
+class Controls(NamedTuple):
+    """What the three keys do, in a few words each."""
+
+    left: str
+    right: str
+    bottom: str
+    also_bottom: str = ""  # one more key that does what Down does, such as "UP" or "SPACE"
+    on_press: bool = False  # each press counts for one tick, however long the key is held
+
+
+class Mode(NamedTuple):
+    """A window game."""
+
+    name: str
+    blurb: str  # for the title screen, in up to 44 characters
+    goal: str  # for the countdown and the help, in up to 56 characters
+    tick_rate: int
+    start: Callable[[int], World]  # from a seed
+    controls: Controls
+    engine_cost: int = 1  # the least fuel that lights the main engine
+    record: Record = "fuel"
+    starry: bool = True  # otherwise the sky is plain black
+    engine_tone: int | None = None  # a pitch in hertz, in place of the rumble
+    tune: tuple[Note, ...] = ()
+    returns_to_title: bool = False  # once the run is over
+
+
+def speed_text(speed: float, decimals: int, backward: str, forward: str) -> str:
+    """A speed as an arrow and a size.
+
+    >>> speed_text(-2.5, 1, "↓", "↑"), speed_text(0.01, 1, "↓", "↑")
+    ('↓2.5', ' 0.0')
+    """
+    size = f"{abs(speed):.{decimals}f}"
+    return (" " if float(size) == 0 else backward if speed < 0 else forward) + size

@@ -1,0 +1,1 @@
+"""Synthesised sound. The window uses only `mix` and `speaker`."""

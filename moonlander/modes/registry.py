@@ -6,7 +6,7 @@ from moonlander.errors import BadInputError
 from moonlander.modes.mode import Mode
 
 # Each is a module here with a MODE. They load on first use, so a launch pays for only one.
-_BUILT_IN = ("course",)
+_BUILT_IN = ("course", "vector", "toggle", "taxi", "arcade")
 _added: dict[str, Mode] = {}
 
 

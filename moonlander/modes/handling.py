@@ -1,0 +1,67 @@
+"""The figures that set one craft apart from another, and what follows from them alone."""
+
+from functools import cache
+from math import ceil
+from typing import NamedTuple
+
+from moonlander.drawing.module import PAINTED, Livery
+from moonlander.model.rules import FOOT_REACH
+from moonlander.model.thrusters import Thrusters
+
+
+class Start(NamedTuple):
+    """How a flight begins."""
+
+    x: float  # the middle of the craft's base
+    y: float
+    dx: float = 0.0
+    dy: float = 0.0
+    fuel: int | None = None  # None where there is no limit
+
+
+class Handling(NamedTuple):
+    """How a craft flies. Gravity, pushes and costs are for one tick."""
+
+    gravity: float
+    main_push: float
+    side_push: float
+    speed_limit: float  # on the falling speed of a landing
+    lands_at_limit: bool = True  # otherwise it must be under the limit
+    main_cost: int = 0
+    side_cost: int = 0
+    pace: float = 1.0  # the share of the velocity that a tick moves by
+    decimals: int = 0  # in the speeds that the player reads
+    reach: float = FOOT_REACH  # from the middle of the base to each end of what can touch
+    livery: Livery = PAINTED
+
+    def burn(self, wanted: Thrusters, fuel: int | None) -> tuple[Thrusters, int | None]:
+        """Those that `fuel` pays for in full, served bottom, left, right, and the fuel left."""
+        if fuel is None:
+            return wanted, None
+        bottom = wanted.isBottom() and fuel >= self.main_cost
+        fuel -= self.main_cost * bottom
+        left = wanted.isLeft() and fuel >= self.side_cost
+        fuel -= self.side_cost * left
+        right = wanted.isRight() and fuel >= self.side_cost
+        return thrusters(left=left, right=right, bottom=bottom), fuel - self.side_cost * right
+
+    def is_too_fast(self, dy: float) -> bool:
+        """Whether arriving at this vertical velocity is a crash."""
+        return -dy > self.speed_limit if self.lands_at_limit else -dy >= self.speed_limit
+
+    def against_limit(self, dy: float) -> str:
+        """A falling speed beside its limit, in words."""
+        rule = "the limit is" if self.lands_at_limit else "it must be under"
+        return f"{rounded_up(max(-dy, 0.0), self.decimals)}; {rule} {self.speed_limit:g}"
+
+
+thrusters = cache(Thrusters)  # there are only eight, so a tick need not build one
+
+
+def rounded_up(amount: float, decimals: int) -> str:
+    """An amount as text, rounded so that a narrow miss never reads as no miss.
+
+    >>> rounded_up(0.501, 2)
+    '0.51'
+    """
+    return f"{ceil(round(amount * 10**decimals, 7)) / 10**decimals:.{decimals}f}"

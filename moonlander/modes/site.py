@@ -1,0 +1,99 @@
+"""Where a craft flies: the ground, its pads, and sides that join up."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple
+
+from moonlander.drawing.frame import Figure, Item
+from moonlander.drawing.landscape import platform_shape, terrain_shape
+from moonlander.geometry.exact import exact_sum
+from moonlander.geometry.surface import XY, Surface
+from moonlander.modes.mode import View
+
+Edge = tuple[XY, XY]  # one side of a craft, measured from the middle of its base
+
+
+class Pad(NamedTuple):
+    """A flat deck centred on (x, y), solid down to the ground."""
+
+    x: float
+    y: float
+    width: float
+    multiplier: int = 1
+
+
+class Site:
+    """Ground that runs from x = 0 to the view's width, with pads on it. It never changes."""
+
+    def __init__(self, view: View, ground: Iterable[XY], pads: Iterable[Pad]) -> None:
+        self.view = view.above_instruments()
+        self.ground = Surface(ground)
+        self.pads = tuple(pads)
+        skyline = self._skyline()
+        # A copy on each side lets one sweep follow a craft across the join.
+        self._solid = Surface((x + lap * view.width, y) for lap in (-1, 0, 1) for x, y in skyline)
+
+    def wrap(self, x: float) -> float:
+        """Where `x` is, once a craft that leaves by one side has come in by the other."""
+        return exact_sum(x % self.view.width, 0.0) % self.view.width
+
+    def altitude(self, x: float, y: float) -> float:
+        """How far a point is above the ground or pad beneath it."""
+        return exact_sum(y, -(self._solid.height_at(x) or 0.0))
+
+    def nearest_pad(self, x: float) -> Pad:
+        """The pad whose centre is nearest."""
+        return min(self.pads, key=lambda pad: abs(self.offset(x, pad)))
+
+    def offset(self, x: float, pad: Pad) -> float:
+        """How far `x` is to the right of a pad's centre, by the shorter way round."""
+        half = self.view.width / 2
+        return exact_sum(self.wrap(x - pad.x + half), -half)
+
+    def sweep(self, hull: Sequence[Edge], start: XY, move: XY) -> float | None:
+        """How far (0 to 1) a hull gets along a move before it touches, if it does."""
+        (x, y), (dx, dy) = start, move
+        lowest = min(min(y0, y1) for (_, y0), (_, y1) in hull)
+        if y + lowest + min(dy, 0.0) > self._solid.top + 1:
+            return None
+        legs = ceil(2 * abs(dx) / self.view.width) or 1  # each stays within the copies
+        for leg in range(legs):
+            place = self.wrap(x + dx * leg / legs), y + dy * leg / legs
+            shares = [self._sweep_edge(edge, place, dx / legs, dy / legs) for edge in hull]
+            if hits := [share for share in shares if share is not None]:
+                return (leg + min(hits)) / legs
+        return None
+
+    @cached_property
+    def scenery(self) -> tuple[Item, ...]:
+        """Lit rock, with a platform for each pad."""
+        rock = Figure("terrain", terrain_shape(self.ground, self.view.bottom))
+        return rock, *map(self._platform, self.pads)
+
+    def _platform(self, pad: Pad) -> Figure:
+        depth = max(pad.y - self._ground_at(pad.x), 2.0)
+        return Figure("platform", platform_shape(pad.width, depth), pad.x, pad.y)
+
+    def _sweep_edge(self, edge: Edge, place: XY, dx: float, dy: float) -> float | None:
+        ((x0, y0), (x1, y1)), (x, y) = edge, place
+        return self._solid.sweep((x + x0, y + y0), (x + x1, y + y1), dx, dy)
+
+    def _skyline(self) -> list[XY]:
+        """The ground with the pads built in."""
+        line = list(self.ground.vertices)
+        for pad in self.pads:
+            left, right = pad.x - pad.width / 2, pad.x + pad.width / 2
+            line = [
+                *[(x, y) for x, y in line if x < left],
+                *[(left, self._ground_at(left)), (left, pad.y)],
+                *[(right, pad.y), (right, self._ground_at(right))],
+                *[(x, y) for x, y in line if x > right],
+            ]
+        return line
+
+    def _ground_at(self, x: float) -> float:
+        height = self.ground.height_at(x)
+        if height is None:
+            raise ValueError(f"pads must stand on the ground, but there is none at x = {x}")
+        return height

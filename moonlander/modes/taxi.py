@@ -1,0 +1,47 @@
+"""Kicks instead of burns, after the Tcl Moon Lander by nedbrek, HE and ZB."""
+
+from moonlander.drawing.frame import Figure, draw
+from moonlander.drawing.scenery import far_hills_shape
+from moonlander.model.thrusters import Thrusters
+from moonlander.modes.craft import Craft
+from moonlander.modes.handling import Handling, Start, thrusters
+from moonlander.modes.mode import Controls, Mode, View
+from moonlander.modes.site import Pad, Site
+
+WIDTH, HEIGHT = 378, 265
+START = Start(10, HEIGHT - 10, dx=1, dy=-1)
+HANDLING = Handling(gravity=1, main_push=10, side_push=5, speed_limit=5, lands_at_limit=False)
+
+_MARGIN = 12  # shows soil below the floor, and all of the craft at the start
+_VIEW = View(0, -_MARGIN, WIDTH, HEIGHT + 2 * _MARGIN)
+_SITE = Site(_VIEW, [(0, 0), (WIDTH, 0)], [Pad(WIDTH / 2, 0, WIDTH)])
+
+
+class Taxi(Craft):
+    """A press is one kick, the way that its arrow points, and the whole floor is a pad."""
+
+    def __init__(self, start: Start = START) -> None:
+        super().__init__(HANDLING, _SITE, start)
+
+    def _steer(self, keys: Thrusters) -> Thrusters:
+        return thrusters(left=keys.isRight(), right=keys.isLeft(), bottom=keys.isBottom())
+
+    def _draw_scenery(self) -> None:
+        draw(Figure("hills", far_hills_shape(WIDTH)), *_SITE.scenery)
+
+
+MODE = Mode(
+    name="taxi",
+    blurb="Kicks instead of burns, against the clock",
+    goal=f"Land anywhere, falling at under {HANDLING.speed_limit}. Sooner is better.",
+    tick_rate=2,
+    start=lambda seed: Taxi(),
+    controls=Controls(
+        left="kicks you left",
+        right="kicks you right",
+        bottom="kicks you up",
+        also_bottom="UP",
+        on_press=True,
+    ),
+    record="frames",
+)

@@ -1,0 +1,58 @@
+"""The command line: arguments in, exit code out.
+
+Each command is a module here with a `run(arguments)`. Only the chosen one is imported, so that
+`--help` and the terminal games start at once.
+"""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from moonlander.cli.arguments import parse_arguments
+from moonlander.errors import BadInputError, MachineError
+
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run one command, and return its exit code."""
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except BadInputError as error:
+        return _fail(error, 2)
+    except MachineError as error:
+        return _fail(error, 1)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        return _PIPE_CLOSED
+    except OSError as error:  # such as output to a full disk
+        return _fail(error, 1)
+
+
+def _run(argv: list[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        arguments = parse_arguments(argv)
+        command = import_module(f"moonlander.cli.{arguments.command or 'play'}")
+        return int(command.run(arguments))
+    finally:
+        _flush_output()
+
+
+def _flush_output() -> None:
+    """Meet any failure of the output now. Met as Python exits, it would be printed raw."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def _fail(error: Exception, code: int) -> int:
+    print(f"moonlander: {error}", file=sys.stderr)
+    return code

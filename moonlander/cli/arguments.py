@@ -1,0 +1,119 @@
+"""The grammar of the command line. Nothing slow is imported until a value has to be checked."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from moonlander.cli import text, values
+from moonlander.errors import BadInputError
+
+TYPE_CHECKING = False  # as in moonlander/__init__.py
+
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+_COMMANDS = {
+    "fly": "let the autopilot or your own pilot fly, with no display",
+    "replay": "watch a recorded flight, or check it with no display",
+    "text": "play a turn-by-turn game in the terminal",
+    "scores": "show your bests, landing rate and streak",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(f"{message}\nSee '{self.prog} --help'.")
+
+
+def parse_arguments(argv: list[str]) -> Namespace:
+    """What the user asked for. `command` is None for the game itself."""
+    parser = _Parser(
+        prog="moonlander",
+        description="Land on the Moon. With no command, the game opens: press H there for help.",
+        allow_abbrev=False,
+    )
+    _add_play(parser)
+    chooser = parser.add_subparsers(dest="command", metavar="[COMMAND]", prog=parser.prog)
+    commands = {
+        name: chooser.add_parser(name, help=job, description=job, allow_abbrev=False)
+        for name, job in _COMMANDS.items()
+    }
+    _add_fly(commands["fly"])
+    _add_replay(commands["replay"])
+    text.add_arguments(commands["text"])
+    _add_json(commands["scores"], "mode")
+
+    arguments, unknown = parser.parse_known_args(argv)
+    chosen = commands.get(arguments.command, parser)
+    if unknown:
+        chosen.error(f"unrecognized arguments: {' '.join(unknown)}")
+    if arguments.command and argv[0] != arguments.command:
+        chosen.error(f"{argv[0]} comes before '{arguments.command}'; its options go after it")
+    return arguments
+
+
+def _add_play(parser: ArgumentParser) -> None:
+    _add_seed(parser, "fixes the terrain and the start")
+    parser.add_argument(
+        "--mode",
+        default="course",
+        metavar="NAME",
+        help="course (the default), vector, toggle, taxi or arcade",
+    )
+    _add_window(parser)
+    parser.add_argument("--autopilot", action="store_true", help="watch the autopilot land")
+    _add_pilot(parser)
+    _add_record(parser, "the latest finished flight")
+
+
+def _add_fly(parser: ArgumentParser) -> None:
+    _add_seed(parser, "the first seed to fly")
+    parser.add_argument(
+        "--count", type=values.count, default=1, metavar="K", help="fly seeds N to N+K-1"
+    )
+    _add_pilot(parser)
+    _add_record(parser, "the flight")
+    _add_json(parser, "flight")
+
+
+def _add_replay(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=values.file, metavar="FILE", help="a file made by --record")
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help="fly it with no display, and exit with 1 if it does not end as recorded",
+    )
+    parser.add_argument("--json", action="store_true", help="check it, and print a JSON object")
+    _add_window(parser)
+
+
+def _add_seed(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument(
+        "--seed", type=values.seed, metavar="N", help=f"{meaning} (default: random)"
+    )
+
+
+def _add_window(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--scale",
+        type=values.scale,
+        metavar="N",
+        help=f"screen pixels per world pixel, {values.SCALE_RANGE}",
+    )
+    parser.add_argument("--mute", action="store_true", help="start with the sound off")
+
+
+def _add_pilot(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--pilot", type=values.file, metavar="FILE.py", help="let this file's pilot(game) fly"
+    )
+
+
+def _add_record(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument(
+        "--record", type=values.file, metavar="FILE", help=f"save {what} as a replay"
+    )
+
+
+def _add_json(parser: ArgumentParser, item: str) -> None:
+    parser.add_argument("--json", action="store_true", help=f"print a JSON line for each {item}")

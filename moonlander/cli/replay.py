@@ -1,0 +1,56 @@
+"""`moonlander replay`: watch a recorded flight, or check that it ends as recorded."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from moonlander.errors import BadInputError
+from moonlander.flight.replay import Replay, read_replay
+from moonlander.flight.replay_fields import Results
+from moonlander.flight.search import finish
+
+
+def run(arguments: Namespace) -> int:
+    """Read the file before any window opens. `--json` implies `--check`."""
+    checking = arguments.check or arguments.json
+    if checking and (arguments.scale or arguments.mute):
+        raise BadInputError("--scale and --mute are for the window, and a check opens none")
+    replay = read_replay(Path(arguments.file))
+    if checking:
+        return _check(replay, arguments.file, arguments.json)
+
+    from moonlander.window.launch import watch
+
+    watch(replay, scale=arguments.scale, mute=arguments.mute)
+    return 0
+
+
+def _check(replay: Replay, name: str, as_json: bool) -> int:
+    # Imported here so that the window does not wait for the autopilot to load.
+    from moonlander.cli.report import flight_fields, flight_text
+    from moonlander.flight.debrief import debrief
+
+    flight = replay.fly()
+    summary = finish(debrief(flight))
+    differences = replay.results.differences(Results.of(flight.status))
+    if as_json:
+        extras = {
+            "fuel_used": summary.fuel_used,
+            "par": summary.par,
+            "rating": summary.rating or None,
+            "last_chance": summary.last_chance,
+            "as_recorded": not differences,
+        }
+        print(json.dumps(flight_fields(flight) | extras))
+    else:
+        print(flight_text(flight, summary))
+        if not differences:
+            recorded = replay.results != Results()
+            print("It flies as recorded." if recorded else "The file records no result to check.")
+    if differences:
+        print(
+            f"moonlander: {name} does not fly as recorded: {'; '.join(differences)}",
+            file=sys.stderr,
+        )
+    return 1 if differences else 0

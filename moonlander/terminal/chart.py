@@ -20,7 +20,7 @@ def chart(altitudes: list[Decimal], burn_times: set[int]) -> str:
     grid = [[" "] * (span + 1) for _ in range(ROWS)]
     for column, group in groupby(range(duration + 1), lambda time: time * span // duration):
         times = list(group)
-        height = round(max(altitudes[times[0]], 0) / top * (ROWS - 1))
+        height = round(max(altitudes[times[0]], Decimal(0)) / top * (ROWS - 1))
         grid[height][column] = COAST if burn_times.isdisjoint(times) else BURN
     return _with_axes(["".join(cells) for cells in reversed(grid)], f"{top:.0f}", duration)
 

@@ -23,4 +23,4 @@ def exact_sum(total: float, amount: float, name: str = "amount") -> float:
         # The same as round(sum, 9), in a fifth of the time.
         return floor((total + amount) * _STEPS_PER_UNIT + 0.5) / _STEPS_PER_UNIT
     except (OverflowError, ValueError):
-        raise ValueError(f"{name} must keep the sum finite, and {amount} does not") from None
+        raise ValueError(f"{name} is out of range: cannot add {amount} to {total}") from None

@@ -77,7 +77,7 @@ class Ground:
     def getAltitude(self, point: Point) -> float:
         """How far the point is above the surface."""
         surface = self.getGround(point)
-        return exact_sum(point.getY(), -surface.getY())
+        return exact_sum(-surface.getY(), point.getY(), "point")
 
     def isOverPlatform(self, point: Point) -> bool:
         """Whether the point is within the platform's horizontal bounds."""
@@ -98,7 +98,8 @@ class Ground:
             raise wrong_type("end", "a Point", end)
         left, right = self._topLeft.getX(), self._bottomRight.getX()
         return (
-            start.getY() > self._skyline < end.getY()
+            start.getY() > self._skyline
+            and end.getY() > self._skyline
             and left < start.getX() < right
             and left < end.getX() < right
         )
@@ -132,7 +133,7 @@ class Ground:
             return 0.0
         if left < endX < right:
             return None
-        edge = left if endX < startX else right
+        edge = left if endX <= left else right
         return (edge - startX) / (endX - startX)
 
 
@@ -141,7 +142,8 @@ def _requireCorners(topLeft: Point, bottomRight: Point) -> None:
         require_type(corner, Point, name)
         if max(abs(corner.getX()), abs(corner.getY())) > FARTHEST_CORNER:
             raise ValueError(f"{name} must be within {FARTHEST_CORNER} of (0, 0), not {corner}")
-    width, height = bottomRight.getX() - topLeft.getX(), topLeft.getY() - bottomRight.getY()
+    width = exact_sum(bottomRight.getX(), -topLeft.getX())
+    height = exact_sum(topLeft.getY(), -bottomRight.getY())
     if min(width, height) < SMALLEST_WORLD:
         raise ValueError(
             f"topLeft must be at least {SMALLEST_WORLD} to the left of and above bottomRight, "

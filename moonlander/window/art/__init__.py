@@ -1,0 +1,1 @@
+"""What the window adds to a game's own drawing, as plain items that need no OpenGL."""

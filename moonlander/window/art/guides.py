@@ -1,0 +1,66 @@
+"""The guides on screen: a dotted coasting path, its point of impact, and the braking cue."""
+
+from moonlander.drawing import palette
+from moonlander.drawing.frame import SMALL, Figure, Item, Text
+from moonlander.drawing.shapes import Shape, Stroke, faded
+from moonlander.flight.flight import Flight
+from moonlander.flight.guides import Cue, braking_cue, coasting_path
+from moonlander.geometry.surface import XY
+from moonlander.model.thrusters import NO_THRUST
+from moonlander.window.picture import PANEL_WIDTH
+
+REACTION_FRAMES = 6  # the word comes this early, since people take about 0.2 s to react
+
+_TICKS_AHEAD = 300
+_DOTS_PER_SECOND = 7
+_DOT = Shape((Stroke(((-0.7, 0), (0.7, 0)), faded(palette.GUIDE, 0.75), 1.4),))
+_CROSS = Shape(tuple(Stroke(((-3, y), (3, -y)), palette.GUIDE) for y in (-3, 3)))
+_GATE = Shape(tuple(Stroke(((x * 12, 0), (x * 20, 0)), palette.CAUTION, 1.4) for x in (-1, 1)))
+
+
+class Guides:
+    """The guides for one flight. While it coasts, the forecast holds and is only used up."""
+
+    def __init__(self, flight: Flight) -> None:
+        self._flight = flight
+        self._made_at = self._holds_until = -1  # ticks
+        self._marks: list[tuple[int, Item]] = []  # each shows until its tick
+        self._cue: Cue | None = None
+
+    def items(self) -> tuple[Item, ...]:
+        """The guides as they stand, in world coordinates."""
+        keys = self._flight.keys
+        if self._flight.is_over:
+            return ()
+        if len(keys) > self._holds_until or any(k != NO_THRUST for k in keys[self._made_at :]):
+            self._forecast()
+        return *[mark for tick, mark in self._marks if tick > len(keys)], *self._cue_items()
+
+    def _forecast(self) -> None:
+        now, game = len(self._flight.keys), self._flight.game()
+        path, hits = coasting_path(self._flight.world, _TICKS_AHEAD)
+        self._made_at, self._holds_until = now, now + (len(path) - 1 if hits else _TICKS_AHEAD // 4)
+        self._cue = braking_cue(game) if game else None
+        stride = max(self._flight.mode.tick_rate // _DOTS_PER_SECOND, 1)
+        steps = range(
+            -now % stride, len(path) - 1, stride
+        )  # on fixed ticks, so that dots keep still
+        self._marks = [(now + step, self._mark("path", _DOT, path[step])) for step in steps]
+        if hits:
+            self._marks.append((now + len(path), self._mark("impact", _CROSS, path[-1])))
+
+    def _mark(self, name: str, shape: Shape, place: XY) -> Item:
+        size = self._flight.status.view.width / PANEL_WIDTH
+        return Figure(name, shape, *place, 0, (size, size))
+
+    def _cue_items(self) -> tuple[Item, ...]:
+        if self._cue is None:
+            return ()
+        frames_left = self._cue.frames - (len(self._flight.keys) - self._made_at)
+        if frames_left < 0:
+            return ()
+        _, x, y = self._cue
+        gate = Figure("cue", _GATE, x, y)
+        if frames_left > REACTION_FRAMES:
+            return (gate,)
+        return gate, Text("cue", "BRAKE", x + (-54 if x > 0 else 24), y - 3, SMALL, palette.CAUTION)

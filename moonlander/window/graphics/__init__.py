@@ -1,0 +1,1 @@
+"""Turns a Picture into pixels, with OpenGL 3.3."""

@@ -1,0 +1,50 @@
+"""Text as triangles over pyglet's glyphs. A Label costs too much to change on every tick."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pyglet.font
+
+from moonlander.drawing.frame import Text
+from moonlander.drawing.palette import WHITE
+from moonlander.window.graphics.mesh import NOT_A_LINE, VERTEX
+
+_FACES = ("DejaVu Sans Mono", "Menlo", "Consolas", "Liberation Mono", "Noto Sans Mono")
+_SMALLEST = 3  # pixels
+_SHARE_BEFORE_ORIGIN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Letter(NamedTuple):
+    """A character's triangles, in pixels from its text's origin, and the texture they show."""
+
+    vertices: bytes
+    texture: int
+
+
+class Typeface:
+    """A monospaced font of one size in pixels."""
+
+    def __init__(self, pixels: int) -> None:
+        self._font = pyglet.font.load(_FACES, max(pixels, _SMALLEST), dpi=72)
+        self._advance = self._font.get_glyphs("0")[0][0].advance
+        self._letters: dict[tuple[str, int], Letter] = {}
+
+    def spell(self, text: Text) -> Iterator[Letter]:
+        """The letters of a line."""
+        left = -round(len(text.text) * self._advance * _SHARE_BEFORE_ORIGIN[text.align])
+        for column, character in enumerate(text.text):
+            if character != " ":
+                placed = character, left + column * self._advance
+                if placed not in self._letters:
+                    self._letters[placed] = self._cut(*placed)
+                yield self._letters[placed]
+
+    def _cut(self, character: str, x: int) -> Letter:
+        glyph = self._font.get_glyphs(character)[0][0]
+        left, bottom, right, top = glyph.vertices
+        corners = ((left, bottom), (right, bottom), (right, top), (left, top))
+        a, b, c, d = (
+            VERTEX.pack(x + across, up, *NOT_A_LINE, *glyph.tex_coords[3 * n : 3 * n + 2], *WHITE)
+            for n, (across, up) in enumerate(corners)
+        )
+        return Letter(a + b + c + a + c + d, glyph.id)

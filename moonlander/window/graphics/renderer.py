@@ -1,0 +1,105 @@
+"""Paints pictures: the still layers once into a texture, and the moving ones over a copy of it."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from itertools import groupby
+
+from OpenGL import GL
+
+from moonlander.drawing.frame import Figure, Item
+from moonlander.window.graphics.batch import Batch, Piece
+from moonlander.window.graphics.lettering import Typeface
+from moonlander.window.graphics.mesh import placements, shape_vertices
+from moonlander.window.graphics.shader import build_program
+from moonlander.window.picture import Layer, Picture, fit
+
+_UPRIGHT, _UPSIDE_DOWN = 1, -1
+
+
+class Renderer:
+    """Owns every OpenGL object. Its context must be current for each call."""
+
+    def __init__(self) -> None:
+        program = build_program()
+        self._camera = GL.glGetUniformLocation(program, "camera")
+        self._target = GL.glGetUniformLocation(program, "target")
+        self._program = program
+        self._backdrop, self._texture = GL.glGenFramebuffers(1), GL.glGenTextures(1)
+        self._typeface = cache(Typeface)
+        self._pieces_of = lru_cache(maxsize=512)(self._cut)
+        self._batches: dict[tuple[int, int], Batch] = defaultdict(lambda: Batch(self._pieces_of))
+        self._still: tuple[Layer, ...] | None = None
+        self._frame: tuple[object, ...] = ()
+        self._text_scale = 1.0
+        GL.glEnable(GL.GL_BLEND)
+        GL.glBlendFuncSeparate(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA, GL.GL_ZERO, GL.GL_ONE)
+        GL.glClearColor(0, 0, 0, 1)
+
+    def paint(self, picture: Picture, width: int, height: int) -> None:
+        """Fill a framebuffer of this many pixels, with black bars where the shapes differ."""
+        if (picture.panel, width, height) != self._frame:
+            self._reframe(picture, width, height)
+        if picture.still != self._still:
+            self._paint_backdrop(picture.still, height)
+        GL.glBlitFramebuffer(
+            0, height, width, 0, 0, 0, width, height, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST
+        )
+        self._paint_layers(picture.moving, _UPRIGHT)
+
+    def forget_frame(self) -> None:
+        """Set everything up again, as pyglet changes the viewport on a resize."""
+        self._frame = ()
+
+    def _reframe(self, picture: Picture, width: int, height: int) -> None:
+        self._frame, self._still = (picture.panel, width, height), None
+        self._box = fit(picture.panel, width, height)
+        self._rescale_text(self._box[2] / picture.panel.width)
+        GL.glUseProgram(self._program)
+        # A software driver copies the backdrop five times as fast if it is stored as a window is:
+        # blue first, and upside down.
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self._texture)
+        GL.glTexImage2D(
+            GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, width, height, 0, GL.GL_BGRA, GL.GL_UNSIGNED_BYTE, None
+        )
+        GL.glBindTexture(GL.GL_TEXTURE_2D, 0)
+        GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, self._backdrop)
+        GL.glFramebufferTexture(GL.GL_READ_FRAMEBUFFER, GL.GL_COLOR_ATTACHMENT0, self._texture, 0)
+
+    def _rescale_text(self, scale: float) -> None:
+        if scale != self._text_scale:
+            self._text_scale = scale
+            self._typeface.cache_clear()
+            self._pieces_of.cache_clear()
+            for batch in self._batches.values():
+                batch.forget()
+
+    def _paint_backdrop(self, layers: tuple[Layer, ...], height: int) -> None:
+        self._still = layers
+        left, bottom, across, up = self._box
+        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self._backdrop)
+        GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+        GL.glViewport(left, height - bottom - up, across, up)
+        GL.glUniform3f(self._target, across, up, _UPSIDE_DOWN)
+        self._paint_layers(layers, _UPSIDE_DOWN)
+        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, 0)
+        GL.glViewport(left, bottom, across, up)
+        GL.glUniform3f(self._target, across, up, _UPRIGHT)
+
+    def _paint_layers(self, layers: tuple[Layer, ...], way_up: int) -> None:
+        for number, (view, items) in enumerate(layers):
+            if items:
+                GL.glUniform3f(self._camera, view.left, view.bottom, self._box[2] / view.width)
+                self._batches[way_up, number].paint(items)
+
+    def _cut(self, item: Item) -> list[Piece]:
+        if isinstance(item, Figure):
+            vertices = shape_vertices(item.shape)
+            placed = placements(vertices, item.x, item.y, item.angle, item.stretch, item.tint)
+            return [Piece(vertices, placed, 0)]
+        letters = self._typeface(int(item.size * self._text_scale + 0.25)).spell(item)
+        pieces = []
+        for texture, run in groupby(letters, lambda letter: letter.texture):
+            vertices = b"".join([letter.vertices for letter in run])
+            placed = placements(vertices, item.x, item.y, 0, (1, 1), item.colour)
+            pieces.append(Piece(vertices, placed, texture))
+        return pieces

@@ -1,0 +1,48 @@
+"""The command line's two ways into the window."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from moonlander.flight.replay import Replay
+from moonlander.model.game import Game
+from moonlander.model.seeds import choose_seed
+from moonlander.model.thrusters import Thrusters
+from moonlander.modes.mode import Mode
+from moonlander.window.app import App
+from moonlander.window.session import Options, Session
+from moonlander.window.soundtrack import Output, Soundtrack
+from moonlander.window.startup import open_window
+
+
+def play(
+    mode: Mode,
+    seed: int | None,
+    *,
+    scale: float | None,
+    mute: bool,
+    autopilot: bool,
+    pilot: Callable[[Game], Thrusters] | None,
+    record: Path | None,
+) -> None:
+    """Play until the window is closed."""
+    session = Session(Options(mute, autopilot, pilot, record), Soundtrack(_open_speaker))
+    _run(App(session, mode, choose_seed(seed)), scale)
+
+
+def watch(replay: Replay, *, scale: float | None, mute: bool) -> None:
+    """Show a replay, and then let the player go on as in `play`."""
+    session = Session(Options(mute), Soundtrack(_open_speaker))
+    _run(App(session, replay.mode, replay.seed, replay), scale)
+
+
+def _run(app: App, scale: float | None) -> None:
+    window = open_window(app, app.attempt.flight.status.view, scale)
+    with closing(app):
+        window.run()
+
+
+def _open_speaker() -> Output:
+    from moonlander.window.sound.speaker import Speaker
+
+    return Speaker()

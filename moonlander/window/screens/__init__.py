@@ -1,0 +1,1 @@
+"""The window's states, one class each. app.py holds the transitions between them."""

@@ -1,0 +1,105 @@
+"""After a landing or a crash: the message, the debrief and what to do next."""
+
+from moonlander.drawing import palette
+from moonlander.drawing.frame import SMALL, Figure, Item, Text
+from moonlander.drawing.shapes import Shape
+from moonlander.flight.debrief import Debrief, debrief
+from moonlander.model.thrusters import NO_THRUST
+from moonlander.modes.mode import View
+from moonlander.window.art import particles, plot
+from moonlander.window.art.cards import LINE, card, centred, hints
+from moonlander.window.art.scene import Drawn
+from moonlander.window.attempt import Attempt
+from moonlander.window.bindings import Action
+from moonlander.window.picture import top_of
+from moonlander.window.screens.screen import Screen
+from moonlander.window.session import Session, Standing
+
+SECONDS_BEFORE_TITLE = 5.0  # in a mode that returns to it
+
+
+class Ending(Screen):
+    """Logs a finished flight at once, and fills in as the searches and the logbook answer."""
+
+    is_moving = True
+
+    def __init__(self, attempt: Attempt, session: Session) -> None:
+        flight = self._flight = attempt.flight
+        self._session = session
+        self._landed = flight.status.outcome == "landed"
+        self._can_rewind = attempt.is_course and not self._landed
+        drawn = Drawn.by(flight.world, NO_THRUST)
+        self._messages = drawn.messages
+        burst = particles.dust if self._landed else particles.debris
+        self._particles = burst(drawn.craft[0]) if drawn.craft else []
+        self._plot: Shape | None = None
+        self._standing: Standing | None = None
+        self.debrief: Debrief | None = None
+        self.wish: Action | None = None  # a rewind or a rescue that waits for the debrief
+        self._age = 0.0
+        self._leads_to_title = flight.mode.returns_to_title
+        if not attempt.is_replay:
+            session.log(flight, lambda standing: setattr(self, "_standing", standing))
+        attempt.jobs.start(debrief(flight, attempt.par), lambda it: setattr(self, "debrief", it))
+        attempt.jobs.start(plot.plot(flight), lambda shape: setattr(self, "_plot", shape))
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self.is_moving = self._age < particles.LIFETIME or self._leads_to_title
+
+    def is_due_to_leave(self) -> bool:
+        """Whether it is time for the title screen. That is so only once."""
+        is_due = self._leads_to_title and self._age >= SECONDS_BEFORE_TITLE
+        self._leads_to_title &= not is_due
+        return is_due
+
+    def effects(self) -> tuple[Item, ...]:
+        return particles.scatter(self._particles, self._age)
+
+    def overlay(self, panel: View) -> tuple[Item, ...]:
+        top = top_of(panel) - 6
+        colour = palette.GOOD if self._landed else palette.DANGER
+        lines = self.debrief.lines() if self.debrief else [self._flight.world.reason()]
+        return (
+            card(top, top - 136, 190),
+            *[text._replace(x=0, y=top - 23, colour=colour) for text in self._messages],
+            *[centred(line, top - 39 - LINE * row) for row, line in enumerate(lines)],
+            *self._plot_items(top - 102),
+            *self._standing_items(top - 115),
+            *hints(top - 129, *self._offers()),
+        )
+
+    def _plot_items(self, bottom: float) -> tuple[Item, ...]:
+        if self._plot is None:
+            return ()
+        return (
+            Figure("plot", self._plot, -118, bottom),
+            *[
+                Text("plot", word, -126, bottom + 22 - 11 * row, SMALL, colour, "right")
+                for row, (word, colour) in enumerate(plot.KEY)
+            ],
+        )
+
+    def _standing_items(self, y: float) -> tuple[Item, ...]:
+        if self._standing is None:
+            return ()
+        if self._flight.assisted:
+            return (centred("An assisted flight sets no records.", y, palette.GUIDE),)
+        summary, is_record, beats_ghost = self._standing
+        best = (
+            summary.best_text() and f"{'New best' if is_record else 'Best'}: {summary.best_text()}"
+        )
+        news = "Your best on this seed" if beats_ghost and not is_record else best
+        tally = f"{summary.landings / summary.flights:.0%} landed", f"streak {summary.streak}"
+        colour = palette.GOOD if is_record or beats_ghost else palette.DIM
+        return (centred(" · ".join(filter(None, (news, *tally))), y, colour),)
+
+    def _offers(self) -> list[tuple[Action, str]]:
+        offers = [(Action.RETRY, "retry"), (Action.NEW, "new")]
+        if self._can_rewind:
+            offers += (Action.REWIND, "rewind"), (Action.RESCUE, "watch a save")
+        if not (self._landed or self._session.shows_guides):
+            offers.append((Action.GUIDES, "try guides"))
+        if not self._can_rewind:
+            offers.append((Action.TITLE, "other landers"))
+        return offers

@@ -1,0 +1,72 @@
+"""The screens of a flight under way: counting down, flying and paused."""
+
+from math import ceil
+
+from moonlander.drawing import palette
+from moonlander.drawing.frame import LARGE, Item
+from moonlander.modes.mode import Mode, View
+from moonlander.window.art.cards import LINE, card, centred, hints, key_row
+from moonlander.window.attempt import Attempt
+from moonlander.window.bindings import Action, thrust_bindings
+from moonlander.window.pace import LONGEST_STEP
+from moonlander.window.picture import top_of
+from moonlander.window.screens.screen import Screen
+
+_SECONDS_PER_COUNT = 0.7
+
+
+class Countdown(Screen):
+    """Three, two, one, with the goal and the keys."""
+
+    is_moving = True
+
+    def __init__(self, mode: Mode) -> None:
+        self._mode = mode
+        self.seconds_left = 3 * _SECONDS_PER_COUNT
+
+    def update(self, seconds: float) -> None:
+        self.seconds_left -= min(seconds, LONGEST_STEP)
+
+    def overlay(self, panel: View) -> tuple[Item, ...]:
+        top = top_of(panel) - 28
+        rows = enumerate(thrust_bindings(self._mode.controls))
+        return (
+            card(top, top - 118),
+            centred(str(ceil(self.seconds_left / _SECONDS_PER_COUNT)), top - 24, size=LARGE),
+            centred(self._mode.goal, top - 42, palette.GOOD),
+            *[item for row, key in rows for item in key_row(key, -40, top - 60 - LINE * row)],
+            *hints(top - 107, (Action.HELP, "help"), (Action.TITLE, "other landers")),
+        )
+
+
+class Flying(Screen):
+    """The rules are running."""
+
+    is_moving = True
+
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+
+    def update(self, seconds: float) -> None:
+        self._attempt.advance(seconds)
+
+
+class Paused(Screen):
+    """A flight or a countdown that is waiting."""
+
+    def __init__(self, beneath: Screen) -> None:
+        self.beneath = beneath
+
+    def overlay(self, panel: View) -> tuple[Item, ...]:
+        top = top_of(panel) - 28
+        offers = (Action.PAUSE, "fly on"), (Action.HELP, "help"), (Action.BACK, "quit")
+        headline = centred("Paused", top - 24, size=LARGE)
+        return card(top, top - 50, 104), headline, *hints(top - 40, *offers)
+
+
+class Rewound(Paused):
+    """Back before a crash, and waiting for thrust. It keeps clear of the lander."""
+
+    def overlay(self, panel: View) -> tuple[Item, ...]:
+        bottom = panel.bottom + 30
+        return card(bottom + 19, bottom, 104), centred("Rewound. Thrust to fly on.", bottom + 6)

@@ -1,0 +1,60 @@
+"""Loads pyglet and PyOpenGL, opens the window, and names the cure when the machine cannot."""
+
+from __future__ import annotations
+
+import logging
+from typing import TYPE_CHECKING
+
+from moonlander.errors import MachineError
+from moonlander.modes.mode import View
+
+if TYPE_CHECKING:
+    from moonlander.window.host import Host, Program
+
+_PACKAGES = "libgl1 libxrender1 libfontconfig1 fonts-dejavu-core"
+
+
+def open_window(program: Program, view: View, scale: float | None) -> Host:
+    """A window with the shape of `view`, ready to run."""
+    try:
+        _configure_libraries()
+        return _open(program, view, scale)
+    except (ImportError, OSError) as error:
+        raise MachineError(
+            f"a system library is missing: {error}\n"
+            f"On Debian or Ubuntu: sudo apt install {_PACKAGES}"
+        ) from None
+
+
+def _configure_libraries() -> None:
+    """These settings count only if they come before the modules that read them."""
+    import OpenGL
+    import pyglet
+
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False  # PyOpenGL checks for errors
+    OpenGL.ERROR_DEBUG_OUTPUT = False  # or it reports none in a process's second window
+    logging.getLogger("OpenGL.plugins").setLevel(logging.ERROR)  # it warns that numpy is absent
+
+
+def _open(program: Program, view: View, scale: float | None) -> Host:
+    import pyglet.display
+    import pyglet.gl
+    import pyglet.window
+
+    try:
+        pyglet.display.get_display()
+    except Exception as error:  # each platform has its own class
+        raise MachineError(
+            f"cannot open a window: {error}\n"
+            "Run it on a desktop (over ssh, with -X), or try: moonlander fly, moonlander text moon"
+        ) from None
+    from moonlander.window.host import Host
+
+    try:
+        return Host(program, view, scale)
+    except (pyglet.gl.ContextException, pyglet.window.NoSuchConfigException):
+        raise MachineError(
+            "the graphics driver does not offer OpenGL 3.3.\n"
+            "Update it or, on Linux, draw in software: LIBGL_ALWAYS_SOFTWARE=1 moonlander"
+        ) from None

@@ -7,15 +7,14 @@ from moonlander.geometry.surface import XY
 from moonlander.model.seeds import choose_seed
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.arcade_levels import SCREEN, level_of
+from moonlander.modes.attitude import Attitude, hull_at
 from moonlander.modes.camera import Camera
 from moonlander.modes.craft import Craft
 from moonlander.modes.handling import Handling, Start, thrusters
 from moonlander.modes.mode import Controls, Mode, Reading, Status, speed_text
 from moonlander.modes.site import Edge, Site
-from moonlander.modes.trigonometry import circle
 
-TICK_RATE = 50
-NOTCHES = 250  # in a full turn: one a tick is 72 degrees a second
+TICK_RATE = 50  # so one notch a tick is 72 degrees a second
 TILT_LIMIT = 7
 DRAG = 0.999
 PAUSE = 2 * TICK_RATE  # between levels
@@ -25,7 +24,6 @@ HANDLING = Handling(  # speeds are in pixels a second
 
 _PIVOT = 8  # the craft turns about a point this far above its base
 _RADIUS = 13  # and lies within this distance of it
-_CORNERS = ((-HANDLING.reach, 0), (HANDLING.reach, 0), (3, 16), (-3, 16))
 _PITCHES = (-3, 4, 9, 11, 12, None, 7, 4, -7, 0, 5, 9, 7, None, 2, -1)
 _TUNE = tuple((pitch, 0.3) for pitch in (*_PITCHES, *_PITCHES[:12], 11, 8, 4, None))
 
@@ -41,7 +39,7 @@ class Arcade(Craft):
     def _begin(self, site: Site, start: Start) -> None:
         super()._begin(site, start)
         self._camera = Camera(SCREEN)
-        self._notch = 0  # anticlockwise, and counting whole turns, so that it never jumps
+        self._attitude = Attitude()
         self._rested = 0
 
     def step(self, keys: Thrusters) -> None:
@@ -57,26 +55,26 @@ class Arcade(Craft):
     def status(self) -> Status:
         outcome, x, y, dx, dy, altitude, fuel, tank, *_ = super().status()
         outcome = "flying" if outcome == "landed" else outcome
-        view, angle = self._camera.view(*self._pivot()), self._notch * 360 / NOTCHES
+        view, angle = self._camera.view(*self._pivot()), self._attitude.degrees
         run = self._level, self._score
         return Status(outcome, x, y, dx, dy, altitude, fuel, tank, view, angle, *run)
 
     def readings(self) -> tuple[Reading, ...]:
-        tilt = speed_text(-self._tilt(), 0, "←", "→") + "°"
-        too_tilted = abs(self._tilt()) > TILT_LIMIT
-        return *super().readings(), Reading("TILT", tilt, too_tilted)
+        tilt = self._attitude.tilt
+        leaning = speed_text(-tilt, 0, "←", "→") + "°"
+        return *super().readings(), Reading("TILT", leaning, abs(tilt) > TILT_LIMIT)
 
     def _steer(self, keys: Thrusters) -> Thrusters:
         if turn := keys.isLeft() - keys.isRight():
             x, y = self._pivot()
-            self._notch += turn
-            right, up = self._turned(0, _PIVOT)
+            self._attitude = Attitude(self._attitude.notch + turn)
+            right, up = self._attitude.turned(0, _PIVOT)
             self._x, self._y = exact_sum(x, -right), exact_sum(y, -up)
         return thrusters(bottom=keys.isBottom())
 
     def _push(self, lit: Thrusters) -> None:
         self._dx *= DRAG
-        self._accelerate(*self._turned(0, HANDLING.main_push * lit.isBottom()))
+        self._accelerate(*self._attitude.turned(0, HANDLING.main_push * lit.isBottom()))
 
     def _move(self, dx: float, dy: float) -> None:
         x, _ = self._pivot()
@@ -86,19 +84,19 @@ class Arcade(Craft):
         super()._move(room, dy)
 
     def _hull(self) -> tuple[Edge, ...]:
-        return _HULLS[self._notch % NOTCHES]
+        return hull_at(self._attitude)
 
     def _footing(self) -> float:
-        return abs(self._turned(HANDLING.reach, 0)[0])
+        return abs(self._attitude.turned(HANDLING.reach, 0)[0])
 
     def _fault(self) -> str:
-        tilt = abs(self._tilt())
+        tilt = abs(self._attitude.tilt)
         too_tilted = f"Came down tilted {tilt:.1f}°; the limit is {TILT_LIMIT}°."
         return super()._fault() or (too_tilted if tilt > TILT_LIMIT else "")
 
     def _land(self) -> None:
         super()._land()
-        self._notch = NOTCHES * round(self._notch / NOTCHES)  # it settles on both feet
+        self._attitude = self._attitude.upright()  # it settles on both feet
         self._score += self._points()
 
     def _places(self) -> list[float]:
@@ -112,29 +110,10 @@ class Arcade(Craft):
     def _points(self) -> int:
         return (self._fuel or 0) * self._site.nearest_pad(self._x).multiplier
 
-    def _tilt(self) -> float:
-        """Degrees anticlockwise from upright, from -180 to 180."""
-        return (self._notch * 360 / NOTCHES + 180) % 360 - 180
-
     def _pivot(self) -> XY:
-        right, up = self._turned(0, _PIVOT)
+        right, up = self._attitude.turned(0, _PIVOT)
         return self._x + right, self._y + up
 
-    def _turned(self, x: float, y: float) -> XY:
-        return _turned(self._notch, x, y)
-
-
-def _turned(notch: int, x: float, y: float) -> XY:
-    cosine, sine = circle(NOTCHES)[notch % NOTCHES]
-    return x * cosine - y * sine, x * sine + y * cosine
-
-
-def _hull_at(notch: int) -> tuple[Edge, ...]:
-    corners = [_turned(notch, x, y) for x, y in _CORNERS]
-    return tuple(zip(corners, [*corners[1:], corners[0]], strict=True))
-
-
-_HULLS = tuple(map(_hull_at, range(NOTCHES)))
 
 MODE = Mode(
     name="arcade",

@@ -10,7 +10,7 @@ import pytest
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
 from moonlander.flight.replay import Replay, read_replay
-from moonlander.modes import arcade, vector
+from moonlander.modes import arcade, attitude, vector
 from moonlander.modes.arcade_levels import level_of
 from moonlander.modes.mode import View
 from moonlander.modes.registry import find_mode, mode_names, register
@@ -170,7 +170,7 @@ def test_a_seed_out_of_range_is_refused(start, seed):
         start(seed)
 
 
-@pytest.mark.parametrize("steps", [vector.SEGMENTS, arcade.NOTCHES])
+@pytest.mark.parametrize("steps", [vector.SEGMENTS, attitude.NOTCHES])
 def test_no_sine_is_so_near_a_rounding_edge_that_machines_could_disagree(steps):
     millionths = [1e6 * wave(tau * step / steps) for step in range(steps) for wave in (sin, cos)]
     assert min(abs(value % 1 - 0.5) for value in millionths) > 1e-4

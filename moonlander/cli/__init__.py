@@ -34,8 +34,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    _prepare_output()
     try:
         arguments = parse_arguments(argv)
         command = import_module(f"moonlander.cli.{arguments.command or 'play'}")
@@ -44,10 +43,18 @@ def _run(argv: list[str]) -> int:
         _flush_output()
 
 
+def _prepare_output() -> None:
+    """Make printing safe where there is no console, or only an ASCII one."""
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
 def _flush_output() -> None:
     """Meet any failure of the output now. Met as Python exits, it would be printed raw."""
     try:
-        print(end="", flush=True)
+        sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise

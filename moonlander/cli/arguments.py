@@ -33,7 +33,9 @@ def parse_arguments(argv: list[str]) -> Namespace:
         allow_abbrev=False,
     )
     _add_play(parser)
-    chooser = parser.add_subparsers(dest="command", metavar="[COMMAND]", prog=parser.prog)
+    chooser = parser.add_subparsers(
+        title="commands", dest="command", metavar="[COMMAND]", prog=parser.prog
+    )
     commands = {
         name: chooser.add_parser(name, help=job, description=job, allow_abbrev=False)
         for name, job in _COMMANDS.items()

@@ -62,7 +62,7 @@ def _run_file(path: Path) -> ModuleType:
 def _blamed_on(path: Path, default_line: int | None, occasion: str = "") -> Iterator[None]:
     try:
         yield
-    except (KeyboardInterrupt, BrokenPipeError):  # the user has stopped us: not the pilot's fault
+    except KeyboardInterrupt:  # the user has stopped us: not the pilot's fault
         raise
     except BaseException as error:  # which includes sys.exit()
         line, detail = _last_line(error.__traceback__, path) or default_line, str(error)

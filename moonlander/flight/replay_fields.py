@@ -46,7 +46,7 @@ class Results(NamedTuple):
     def differences(self, flown: Results) -> list[str]:
         """A phrase for each recorded result that is not as flown."""
         return [
-            f"{name} is {actual}, recorded as {recorded}"
+            f"{name} is {'unlimited' if actual is None else actual}, recorded as {recorded}"
             for name, recorded, actual in zip(self._fields, self, flown, strict=True)
             if recorded not in (None, actual)
         ]

@@ -39,14 +39,14 @@ def _format_value(value: object) -> str:
 
 
 def _syntax_problem(error: json.JSONDecodeError) -> str:
-    text = error.doc.strip()
-    if not text:
+    before, after = error.doc[: error.pos].strip(), error.doc[error.pos :].strip()
+    if not (before or after):
         return "the file is empty"
-    if text.startswith("{") and text.count("{") > text.count("}"):
+    if before.startswith("{") and not before.endswith("}") and "}" not in after:
         return "the file is cut short: its closing } is missing"
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
-    if (before[-1:] + after[:1]) in (",]", ",}"):
+    if before[-1:] + after[:1] in (",]", ",}"):
         cause = "remove the comma before the closing bracket"
     else:
-        cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        found = repr(after[:12]) if after else "the end"
+        cause = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')} at {found}"
     return f"not valid JSON at line {error.lineno}, column {error.colno}: {cause}"

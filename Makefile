@@ -34,11 +34,32 @@ play: .venv/has-game ## Open the game; pass options with ARGS="--seed 7"
 test: .venv/has-test ## Run every test
 	$(BIN)/python -m pytest $(ARGS)
 
+acceptance: .venv/has-test ## Report on each rule of the assignment
+	@$(BIN)/python -m tests.acceptance.report
+
 lint: .venv/has-lint ## Check style, types and the layers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict moonlander
 	$(BIN)/lint-imports
+
+mutate: .venv/has-test .venv/has-mutate ## Check that the tests notice changes to the model
+	$(BIN)/python -m tests.mutation.run $(ARGS)
+
+uml: .venv/has-game ## Bring the diagrams up to date; needs plantuml and graphviz
+	$(BIN)/python -m tests.uml.update
+
+submit: ## Pack the hand-in as moonLander.tar
+	@$(PYTHON) -m tests.submit.pack
+
+bench: .venv/has-test .venv/has-bench ## Measure speed against baselines; needs Xvfb
+	@$(BIN)/python -m tests.bench.run $(ARGS)
+
+soak: .venv/has-test ## Run the stress tests at full length; needs Xvfb
+	$(BIN)/python -m pytest tests/soak --full-soak
+
+pictures: .venv/has-test ## Remake the screenshots and the animation; needs Xvfb
+	$(BIN)/python -m tests.pictures.make
 
 clean: ## Remove the environment and the caches
 	rm -rf .venv build dist *.egg-info .hypothesis .*_cache moonLander.tar

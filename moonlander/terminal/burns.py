@@ -38,8 +38,12 @@ class Keyboard:
         return burn
 
     def _ask(self, prompt: str) -> str:
-        print(prompt, end="", flush=True)
-        line = sys.stdin.buffer.readline()
+        try:
+            print(prompt, end="", flush=True)
+            line = sys.stdin.buffer.readline()
+        except KeyboardInterrupt:
+            print()  # so that the shell's prompt starts a line
+            raise
         self._has_ended = not line
         answer = line.decode("utf-8-sig", errors="replace").strip()
         if not (sys.stdin.isatty() and sys.stdout.isatty()):

@@ -25,7 +25,7 @@ def read_option(option: Option, text: str) -> Decimal:
     """The value of an option, which must be in its range."""
     number = read_number(option.named.get(text.strip().lower(), text))
     if number is None or not Decimal(option.least) <= number <= Decimal(option.most):
-        raise BadInputError(f"{option.flag} must be {option.accepts}; {text!r} is not")
+        raise BadInputError(f"{option.flag} must be {option.accepts}; {text!r:.40} is not")
     return number
 
 
@@ -39,7 +39,7 @@ def read_burns(text: str, first_prompt: int) -> dict[int, Decimal]:
     for pair in text.split():
         time, burn = _read_pair(pair, first_prompt)
         if time in burns:
-            raise BadInputError(f"--burns: {pair!r} is a second burn for time {time}")
+            raise BadInputError(f"--burns: {pair!r:.40} is a second burn for time {time}")
         burns[time] = burn
     return burns
 
@@ -48,10 +48,10 @@ def _read_pair(pair: str, first_prompt: int) -> tuple[int, Decimal]:
     before, _, after = pair.partition(":")
     time, burn = read_number(before), read_number(after)
     if time is None or burn is None:
-        raise BadInputError(f"--burns: {pair!r} is not a time:burn pair, such as 4:15 or 8:12.5")
+        raise BadInputError(f"--burns: {pair!r:.40} is not a time:burn pair, such as 4:15")
     if not first_prompt <= time < LONGEST_FLIGHT or time != int(time):
         raise BadInputError(
-            f"--burns: the time in {pair!r} must be a whole number "
+            f"--burns: the time in {pair!r:.40} must be a whole number "
             f"from {first_prompt} to {LONGEST_FLIGHT - 1}"
         )
     return int(time), burn

@@ -24,10 +24,11 @@ def briefing(rules: Rules) -> str:
     if rules.deepest_landing is not None:
         goal += f", no deeper than -{rules.deepest_landing}"
     sign = "positive" if rules.falling_sign > 0 else "negative"
+    braking = plain(rules.braking) + ("" if rules.dry_mass is None else " or more")
     return (
         f"{rules.title}. {goal}.\n"
         f"Each second, gravity adds {plain(rules.gravity)} "
-        f"and each unit of fuel burnt brakes by {plain(rules.braking)}.\n"
+        f"and each unit of fuel burnt brakes by {braking}.\n"
         f"Speed is {sign} when you fall."
     )
 
@@ -62,7 +63,7 @@ def verdict(descent: Descent) -> str:
     """How a finished flight ended, and on a second line, by what margin."""
     rules = descent.rules
     if descent.is_too_high():
-        return f"{ESCAPED_MESSAGE}\nIt rose above {rules.escape_factor} times its first altitude."
+        return f"{ESCAPED_MESSAGE}\nIt rose above {rules.escape_factor} times its start height."
     if not descent.is_down():
         return f"{ESCAPED_MESSAGE}\nIt was still aloft after {descent.time} seconds."
     arrival = f"The falling speed was {descent.falling_speed:z.3f}"

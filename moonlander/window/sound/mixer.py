@@ -1,6 +1,5 @@
 """Starts, fades and frees voices, until what sounds is what was asked for."""
 
-import time
 from collections.abc import Callable
 from typing import Protocol
 
@@ -47,9 +46,8 @@ class Mixer:
     def is_silent(self) -> bool:
         return not self._voices
 
-    def update(self) -> float | None:
+    def update(self, now: float) -> float | None:
         """Do what is due. Return the seconds until more will be, or None if nothing will."""
-        now = time.monotonic()
         self._effect_ends = {clip: end for clip, end in self._effect_ends.items() if end > now}
         if now >= self._next_step:
             self._next_step = now + STEP_SECONDS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -20,6 +21,8 @@ Request = Mix | Effect | Literal["hush", "close"]
 STDERR = 2
 LINGER_SECONDS = 0.5  # of silence before the device is paused, so that it has played all it had
 BRIEF_TURN_SECONDS = 0.00005
+
+_process_settings = threading.Lock()  # two speakers must not restore each other's changes
 
 
 def serve(requests: SimpleQueue[Request]) -> None:
@@ -57,7 +60,7 @@ def _mix_until_closed(
             mixer.hush()
         else:
             mixer.play(effect_clip(request))
-    while (seconds := mixer.update()) is not None:
+    while (seconds := mixer.update(time.monotonic())) is not None:
         time.sleep(seconds)
 
 
@@ -66,7 +69,7 @@ def _next_request(
 ) -> Request:
     """Keep the mixer going until there is a request. Those that have piled up come at once."""
     while requests.empty():
-        timeout = mixer.update()
+        timeout = mixer.update(time.monotonic())
         with suppress(Empty):
             return requests.get(timeout=LINGER_SECONDS if mixer.is_silent() else timeout)
         if timeout is None:
@@ -82,12 +85,13 @@ def _brief_turns() -> Iterator[None]:
     It lets go of the interpreter at every OpenGL call, and by default would wait 5 ms each time
     to get it back from a busy thread.
     """
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(BRIEF_TURN_SECONDS)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)
+    with _process_settings:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(BRIEF_TURN_SECONDS)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
 
 
 @contextmanager

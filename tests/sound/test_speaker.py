@@ -1,0 +1,148 @@
+"""The real path to the device: OpenAL Soft writes what it plays to the child's standard output."""
+
+import os
+import subprocess
+import sys
+from ctypes.util import find_library
+from textwrap import dedent
+
+import pytest
+
+from moonlander.window.sound.mix import Mix
+from moonlander.window.sound.synthesis import effect_clip, held_clips
+from moonlander.window.sound.waves import FULL_SCALE, RATE
+from tests.sound.listening import largest_step, peak, pitch, samples, trimmed
+
+RECORDER = f"""
+[general]
+frequency = {RATE}
+channels = mono
+sample-type = int16
+period_size = 256
+dither = false
+output-limiter = false
+[wave]
+file = /dev/stdout
+"""
+PRELUDE = """
+import sys, threading
+from time import sleep
+import pyglet
+pyglet.options.shadow_window = False
+pyglet.options.audio = ("openal", "silent")
+from moonlander.window.sound.mix import Mix
+from moonlander.window.sound.speaker import Speaker
+from moonlander.window.sound.synthesis import effect_clip
+
+def ready_speaker():
+    speaker = Speaker()
+    while effect_clip.cache_info().currsize < 2:  # the last thing that the sound thread prepares
+        sleep(0.01)
+    return speaker
+"""
+TONE = Mix(engine=True, engine_tone=110)
+
+
+@pytest.fixture
+def run(tmp_path):
+    if sys.platform != "linux" or not find_library("openal"):
+        (pytest.fail if "CI" in os.environ else pytest.skip)("needs Linux and libopenal1")
+
+    def run(script, driver="wave", settings=RECORDER):
+        (tmp_path / "alsoft.conf").write_text(settings)
+        environment = {"ALSOFT_DRIVERS": driver, "ALSOFT_CONF": str(tmp_path / "alsoft.conf")}
+        command = [sys.executable, "-c", PRELUDE + dedent(script)]
+        return subprocess.run(
+            command, env=os.environ | environment, capture_output=True, timeout=60
+        )
+
+    return run
+
+
+@pytest.fixture
+def record(run):
+    def record(script):
+        child = run("speaker = ready_speaker()\n" + dedent(script))
+        assert (child.returncode, child.stderr) == (0, b"")
+        return samples(child.stdout.partition(b"data")[2][4:])
+
+    return record
+
+
+def assert_no_click_in_tone(heard):
+    (clip,) = held_clips(TONE)
+    tone = samples(clip.loop)
+    assert peak(heard) > FULL_SCALE / 20
+    assert largest_step(heard) / peak(heard) < 1.5 * largest_step(tone) / peak(tone)
+
+
+def test_engine_noise_stops_after_one_call_for_silence(record):
+    heard = record("""
+        speaker.hold(Mix(engine=True)); sleep(0.3)
+        speaker.hold(Mix()); sleep(1.2)
+    """)
+    assert peak(heard) > FULL_SCALE / 10
+    assert peak(heard[-RATE // 3 :]) == 0
+
+
+def test_a_held_sound_has_no_click_or_gap_at_its_start_wrap_restart_or_end(record):
+    heard = record(f"""
+        speaker.hold({TONE}); sleep(1.4)
+        speaker.hold(Mix()); sleep(0.05)
+        speaker.hold({TONE}); sleep(0.1)
+        speaker.close()
+    """)
+    assert_no_click_in_tone(heard)
+    across_the_wrap = trimmed(heard)[RATE // 10 : RATE * 11 // 10]
+    assert pitch(across_the_wrap) == pytest.approx(110, abs=1)
+    assert across_the_wrap.count(0) < 300
+
+
+def test_an_effect_wakes_a_paused_device_and_plays_whole(record):
+    heard = trimmed(record("sleep(0.8); speaker.play('landing'); sleep(1.4)"))
+    chime = trimmed(samples(effect_clip("landing").opening))
+    assert len(heard) == pytest.approx(len(chime), rel=0.02)
+
+
+def test_hush_ends_an_effect_early(record):
+    heard = record("speaker.play('crash'); sleep(0.1); speaker.hush(); sleep(1.5)")
+    assert 0 < len(trimmed(heard)) < RATE
+
+
+def test_a_program_that_forgets_to_close_still_fades_out_and_exits(record):
+    heard = record(f"speaker.hold({TONE}); sleep(0.3)")
+    assert_no_click_in_tone(heard)
+    assert heard[-1] == 0
+
+
+def test_a_storm_of_requests_neither_clips_nor_fails(record):
+    heard = record("""
+        for turn in range(3000):
+            speaker.hold(Mix(engine=turn % 3 > 0, jets=turn % 5 > 0, low_fuel=True))
+            speaker.play(("landing", "crash")[turn % 2])
+            sleep(0.0001)
+    """)
+    assert FULL_SCALE / 20 < peak(heard) < FULL_SCALE
+
+
+def test_closing_while_the_device_opens_is_quiet(run):
+    child = run("Speaker().close()")
+    assert (child.returncode, child.stderr) == (0, b"")
+
+
+def test_with_no_device_only_the_programs_own_messages_reach_stderr(run):
+    script = """
+        import os
+        speaker = Speaker()
+        speaker.hold(Mix(engine=True)); speaker.play("crash"); speaker.close()
+        lines = 0
+        while any(thread.name == "sound" for thread in threading.enumerate()):
+            sys.stderr.write("mine\\n"); lines += 1
+            sleep(0.002)
+        os.write(2, b"mine\\n")
+        print(lines + 1, type(pyglet.media.get_audio_driver()).__name__)
+    """
+    child = run(script, driver="wave", settings="[wave]\nfile = /no/such/folder/sound.wav\n")
+    lines, driver = child.stdout.split()
+    assert driver == b"SilentDriver"
+    assert child.stderr == b"mine\n" * int(lines)

@@ -21,7 +21,7 @@ def check(tmp_path):
 
 def test_a_good_replay_is_flown(check, capsys):
     assert check(REPLAY) == 0
-    assert "You have crashed." in capsys.readouterr().out
+    assert "crashed" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -74,6 +74,7 @@ def assert_no_click_in_tone(heard):
     tone = samples(clip.loop)
     assert peak(heard) > FULL_SCALE / 20
     assert largest_step(heard) / peak(heard) < 1.5 * largest_step(tone) / peak(tone)
+    assert peak(trimmed(heard)[-RATE // 200 :]) < peak(heard) * 0.75  # it faded, and was not cut
 
 
 def test_engine_noise_stops_after_one_call_for_silence(record):

@@ -3,7 +3,7 @@
 from functools import cached_property
 from random import Random
 
-from moonlander.drawing.frame import Figure, Item, Text
+from moonlander.drawing.frame import SMALL, Figure, Item, Text
 from moonlander.drawing.palette import CAUTION, INK
 from moonlander.drawing.scenery import walls_shape
 from moonlander.geometry.relief import moonscape, whole_between
@@ -67,4 +67,4 @@ def _levelled(x: float, y: float, pad: Pad) -> float:
 
 def _label(pad: Pad) -> Text:
     colour = CAUTION if pad.multiplier == max(pay for _, pay in PADS) else INK
-    return Text("pad label", f"x{pad.multiplier}", pad.x, pad.y - 22, 15, colour, "centre")
+    return Text("pad label", f"x{pad.multiplier}", pad.x, pad.y - 25, SMALL, colour, "centre")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from moonlander.drawing.frame import Figure, Item
 from moonlander.drawing.landscape import platform_shape, terrain_shape
+from moonlander.drawing.scenery import far_hills_shape
 from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.surface import XY, Surface
 from moonlander.modes.mode import View
@@ -97,3 +98,14 @@ class Site:
         if height is None:
             raise ValueError(f"pads must stand on the ground, but there is none at x = {x}")
         return height
+
+
+class Plain(Site):
+    """A flat floor at y = 0, with hills in the distance."""
+
+    def __init__(self, view: View, pads: Iterable[Pad]) -> None:
+        super().__init__(view, [(0, 0), (view.width, 0)], pads)
+
+    @cached_property
+    def scenery(self) -> tuple[Item, ...]:
+        return Figure("hills", far_hills_shape(self.view.width)), *super().scenery

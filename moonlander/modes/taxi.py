@@ -1,12 +1,10 @@
 """Kicks instead of burns, after the Tcl Moon Lander by nedbrek, HE and ZB."""
 
-from moonlander.drawing.frame import Figure, draw
-from moonlander.drawing.scenery import far_hills_shape
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.craft import Craft
 from moonlander.modes.handling import Handling, Start, thrusters
 from moonlander.modes.mode import Controls, Mode, View
-from moonlander.modes.site import Pad, Site
+from moonlander.modes.site import Pad, Plain
 
 WIDTH, HEIGHT = 378, 265
 START = Start(10, HEIGHT - 10, dx=1, dy=-1)
@@ -14,7 +12,7 @@ HANDLING = Handling(gravity=1, main_push=10, side_push=5, speed_limit=5, lands_a
 
 _MARGIN = 12  # shows soil below the floor, and all of the craft at the start
 _VIEW = View(0, -_MARGIN, WIDTH, HEIGHT + 2 * _MARGIN)
-_SITE = Site(_VIEW, [(0, 0), (WIDTH, 0)], [Pad(WIDTH / 2, 0, WIDTH)])
+_SITE = Plain(_VIEW, [Pad(WIDTH / 2, 0, WIDTH)])
 
 
 class Taxi(Craft):
@@ -25,9 +23,6 @@ class Taxi(Craft):
 
     def _steer(self, keys: Thrusters) -> Thrusters:
         return thrusters(left=keys.isRight(), right=keys.isLeft(), bottom=keys.isBottom())
-
-    def _draw_scenery(self) -> None:
-        draw(Figure("hills", far_hills_shape(WIDTH)), *_SITE.scenery)
 
 
 MODE = Mode(

@@ -1,13 +1,12 @@
 """Engines that latch and spool up, after Calvin Robinson's article "Coding Lunar Lander"."""
 
-from moonlander.drawing.frame import Figure, draw
-from moonlander.drawing.scenery import TALL, far_hills_shape
+from moonlander.drawing.scenery import TALL
 from moonlander.geometry.exact import exact_sum
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.craft import Craft
 from moonlander.modes.handling import Handling, Start, thrusters
 from moonlander.modes.mode import Controls, Mode, Reading, View
-from moonlander.modes.site import Pad, Site
+from moonlander.modes.site import Pad, Plain
 
 WIDTH, HEIGHT = 700, 500
 START = Start(WIDTH / 2, HEIGHT - 20, fuel=2000)
@@ -24,7 +23,7 @@ HANDLING = Handling(
 )
 
 _SOIL = 20  # how much shows below the floor
-_SITE = Site(View(0, -_SOIL, WIDTH, HEIGHT + _SOIL), [(0, 0), (WIDTH, 0)], [Pad(625, 20, 50)])
+_SITE = Plain(View(0, -_SOIL, WIDTH, HEIGHT + _SOIL), [Pad(625, 20, 50)])
 
 
 class Toggle(Craft):
@@ -62,9 +61,6 @@ class Toggle(Craft):
         self._main_push = main if lit.isBottom() else 0.0
         self._side_push = side if lit.isLeft() or lit.isRight() else 0.0
         self._accelerate(self._side_push * self._jet, self._main_push)
-
-    def _draw_scenery(self) -> None:
-        draw(Figure("hills", far_hills_shape(WIDTH)), *_SITE.scenery)
 
 
 MODE = Mode(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moonlander.errors import BadInputError
 from moonlander.flight.replay import Replay, read_replay
-from moonlander.flight.replay_fields import Results
+from moonlander.flight.replay_results import Results
 from moonlander.flight.search import finish
 
 

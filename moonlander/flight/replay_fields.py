@@ -1,12 +1,10 @@
 """What each field of a replay file means, and what it may hold."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import groupby, permutations
-from typing import NamedTuple
 
 from moonlander.errors import BadInputError
+from moonlander.flight.replay_results import Results
 from moonlander.model.seeds import SEED_LIMIT
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Mode, Status
@@ -22,34 +20,6 @@ _KEYS = {
     for length in range(4)
     for letters in permutations("LRD", length)
 }
-
-
-class Results(NamedTuple):
-    """How a flight ended. Whatever is not recorded, or is not part of the mode, is None."""
-
-    outcome: str | None = None
-    fuel: int | None = None
-    level: int | None = None
-    score: int | None = None
-
-    @classmethod
-    def of(cls, status: Status) -> Results:
-        """The results of a finished flight."""
-        return cls(status.outcome, status.fuel, status.level, status.score)
-
-    def fields(self) -> dict[str, object]:
-        """As JSON has them: always outcome and fuel, and the others where there are any."""
-        extras = {"level": self.level, "score": self.score}
-        present = {name: value for name, value in extras.items() if value is not None}
-        return {"outcome": self.outcome, "fuel": self.fuel, **present}
-
-    def differences(self, flown: Results) -> list[str]:
-        """A phrase for each recorded result that is not as flown."""
-        return [
-            f"{name} is {'unlimited' if actual is None else actual}, recorded as {recorded}"
-            for name, recorded, actual in zip(self._fields, self, flown, strict=True)
-            if recorded not in (None, actual)
-        ]
 
 
 def to_fields(

@@ -21,6 +21,7 @@ PUSH = tenths(rules.SIDE_THRUST)
 SAFE_SPEED = tenths(rules.LANDING_SPEED)
 SAFE_HEIGHT = tenths(rules.LANDING_HEIGHT)
 HALF_DECK = tenths(rules.PLATFORM_WIDTH / 2)
+SAFE_FALL = round(SAFE_SPEED / GRAVITY)  # how many frames a fall from rest stays slow enough
 
 
 class Axis(NamedTuple):

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from math import floor
 from typing import NamedTuple
 
-from moonlander.flight.axis import GRAVITY, LIFT, SAFE_HEIGHT, SAFE_SPEED, Axis, carry
+from moonlander.flight.axis import GRAVITY, LIFT, SAFE_FALL, SAFE_HEIGHT, SAFE_SPEED, Axis, carry
 from moonlander.model.rules import BOTTOM_COST
 
 
@@ -69,7 +69,7 @@ def longest_descent(up: Axis, burns: int) -> Descent | None:
 def _most_frames(up: Axis, burns: int) -> int | None:
     """The last frame that can begin above the deck and end in a safe fall."""
     latest = last_safe_frame(up, burns)
-    falling = range(latest, max(latest - round(SAFE_SPEED / GRAVITY), burns, 1) - 1, -1)
+    falling = range(latest, max(latest - SAFE_FALL, burns, 1) - 1, -1)
 
     def begins_above(frame: int) -> bool:
         return height_after(up, burns, frame - 1) > 0

@@ -40,16 +40,17 @@ def braking_cue(game: Game) -> Cue | None:
     None means that coasting is slow enough, or that braking cannot help: it is too late, the fuel
     is too low, or the lander will reach a side edge first.
     """
-    if not game.getLander().isFlying():
+    lander = game.getLander()
+    if not lander.isFlying():
         return None
     fall = _Fall(game)
-    impact = fall.impact()
-    if impact is None or fall.is_down_in_time(coast=impact, burns=0):
+    longest = fall.longest_coast()
+    if longest is None or fall.ends_gently(longest, burns=0):
         return None
-    coast = next(filter(fall.slows_in_time, reversed(range(impact))), None)
-    if coast is None or not fall.has_fuel_after(coast):
+    coast = next(filter(fall.slows_in_time, range(longest, -1, -1)), None)
+    if coast is None or not fall.can_afford(coast, lander.getFuel() // BOTTOM_COST):
         return None
-    place = fall.place(coast, coast)
+    place = fall.place(coast)
     return Cue(coast, place.getX(), place.getY())
 
 
@@ -57,55 +58,55 @@ class _Fall:
     """The flights that coast for a while and then hold Down, worked out without flying them."""
 
     def __init__(self, game: Game) -> None:
-        lander = game.getLander()
         self._ground = game.getGround()
-        self._across, self._up = axes(lander, Point(0, 0))
-        self._burns = lander.getFuel() // BOTTOM_COST
+        self._across, self._up = axes(game.getLander(), Point(0, 0))
 
-    def place(self, frame: int, coast: int, burns: int | None = None) -> Point:
-        """Where it is after `frame` frames, if `burns` burns (or endless ones) follow the coast."""
+    def place(self, frame: int, coast: int = 0, burns: int = 0) -> Point:
+        """Where the lander is after `frame` frames, if `burns` burns follow `coast` frames."""
         since = max(frame - coast, 0)
-        lift = LIFT * carry(since if burns is None else min(since, burns), since)
-        x = self._across.place + self._across.speed * frame
-        return Point(x / 10, (height_after(self._up, 0, frame) + lift) / 10)
+        y = height_after(self._up, 0, frame) + LIFT * carry(min(since, burns), since)
+        return Point((self._across.place + self._across.speed * frame) / 10, y / 10)
 
-    def impact(self) -> int | None:
-        """The frame on which coasting meets the ground, or None if it meets an edge."""
-        frame = self._frames_above_peaks()
-        start, contact = self.place(frame, frame), None
-        while contact is None:
-            frame += 1
-            end = self.place(frame, frame)
-            start, contact = end, self._ground.findContact(start, end)
+    def longest_coast(self) -> int | None:
+        """How many frames it can coast clear of the ground, or None if it meets an edge first."""
+        frames = self._frames_above_peaks()
+        start, end = self.place(frames), self.place(frames + 1)
+        while (contact := self._ground.findContact(start, end)) is None:
+            frames += 1
+            start, end = end, self.place(frames + 1)
         left, right = self._ground.getCorners()
-        return frame if left.getX() < contact.getX() < right.getX() else None
+        return frames if left.getX() < contact.getX() < right.getX() else None
 
     def slows_in_time(self, coast: int) -> bool:
         """Whether braking after `coast` frames touches nothing while it is still too fast."""
-        too_fast = range(coast + 1, coast + self._burns_to_slow(coast))
-        return not any(self._touches(frame, coast) for frame in reversed(too_fast))
+        burns = self._burns_to_slow(coast)
+        too_fast = range(coast + 1, coast + burns)
+        return not any(self._touches(frame, coast, burns) for frame in reversed(too_fast))
 
-    def has_fuel_after(self, coast: int) -> bool:
-        """Whether the tank lasts until the lander has stopped falling or is safely down."""
-        needed = self._burns_to_slow(coast)
-        can_stop = self._burns >= needed + SAFE_SPEED / (LIFT - GRAVITY)
-        return can_stop or (self._burns >= needed and self.is_down_in_time(coast, self._burns))
+    def can_afford(self, coast: int, burns: int) -> bool:
+        """Whether `burns` burns last until the lander has stopped falling or is safely down."""
+        spare = burns - self._burns_to_slow(coast)
+        can_stop = spare * (LIFT - GRAVITY) >= SAFE_SPEED
+        return can_stop or (spare >= 0 and self.ends_gently(coast, burns))
 
-    def is_down_in_time(self, coast: int, burns: int) -> bool:
-        """Whether it is down before it has used these burns and then grown too fast again."""
+    def ends_gently(self, coast: int, burns: int) -> bool:
+        """Whether it is down by the last frame on which these burns keep it slow enough."""
         last = last_safe_frame(self._up, burns)
-        if burns == 0 and last >= coast:
-            return True
         end = self.place(last, coast, burns)
-        if last > 0 and self._ground.isOverPlatform(end):
-            return self._ground.getAltitude(end) <= LANDING_HEIGHT
-        return any(self._touches(frame, coast, burns) for frame in range(coast + 1, last + 1))
+        is_on_deck = (
+            last > 0
+            and abs(self._across.speed) <= SAFE_SPEED
+            and self._ground.isOverPlatform(end)
+            and self._ground.getAltitude(end) <= LANDING_HEIGHT
+        )
+        frames = range(coast + 1, last + 1)
+        return is_on_deck or any(self._touches(frame, coast, burns) for frame in frames)
 
     def _burns_to_slow(self, coast: int) -> int:
         excess = GRAVITY * coast - self._up.speed - SAFE_SPEED
         return ceil(excess / (LIFT - GRAVITY))
 
-    def _touches(self, frame: int, coast: int, burns: int | None = None) -> bool:
+    def _touches(self, frame: int, coast: int, burns: int) -> bool:
         start, end = self.place(frame - 1, coast, burns), self.place(frame, coast, burns)
         return self._ground.findContact(start, end) is not None
 

@@ -12,7 +12,7 @@ from moonlander.model.rules import BOTTOM_COST, SIDE_COST
 from moonlander.model.thrusters import Thrusters
 
 MOST_FUEL = 2000  # four tanks: this keeps the search short for a Lander that was given more
-_KEYS = {
+KEYS = {  # by push and burn
     (push, burn): Thrusters(left=push > 0, right=push < 0, bottom=burn)
     for push in (-1, 0, 1)
     for burn in (False, True)
@@ -38,7 +38,7 @@ class Route(NamedTuple):
 
 def keys_for(pushes: Iterable[int], engine: Iterable[bool]) -> Iterator[Thrusters]:
     """Join the two axes' choices, for as long as both last."""
-    return map(_KEYS.__getitem__, zip(pushes, engine, strict=False))
+    return map(KEYS.__getitem__, zip(pushes, engine, strict=False))
 
 
 def descents(up: Axis, fuel: int) -> Iterator[Descent]:

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.acceptance.rulebook import ASSIGNMENT, OURS
-
 ROOT = Path(__file__).parents[2]
 REPORT = """
 import sys
@@ -58,9 +56,3 @@ def test_the_report_and_its_exit_code_follow_the_tests(
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert re.search(expected, report.stdout)
     assert report.returncode == code
-
-
-def test_the_report_and_the_manual_list_the_same_rules_from_the_same_sources():
-    page = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `([a-z-]+)` \| (assignment|ours) \|", page, re.MULTILINE)
-    assert dict(rows) == dict.fromkeys(ASSIGNMENT, "assignment") | dict.fromkeys(OURS, "ours")

@@ -14,7 +14,7 @@ from moonlander.modes.mode import View
 from moonlander.modes.site import Pad, Site
 
 SCREEN = View(0, 0, 800, 600)
-START_HEIGHT = 490
+START_HEIGHT = 550
 FIRST_FUEL, FUEL_STEP, LEAST_FUEL = 3000, 250, 1000
 PADS = ((35, 10), (35, 10), (35, 10), (50, 5), (50, 5))  # width and multiplier
 

@@ -7,7 +7,7 @@ from moonlander.modes.mode import View
 _CLOSEST = 2.0  # the magnification at the ground
 _NEAR, _FAR = 50, 190  # the altitudes between which it zooms
 _EASE = 0.03  # the share of the way to the zoom it wants that it goes in a tick
-_PERCH_FAR, _PERCH_NEAR = 0.85, 0.55  # how far up the view the craft may be
+_PERCH_FAR, _PERCH_NEAR = 0.95, 0.42  # how far up the view the craft may be
 
 
 class Camera(NamedTuple):
@@ -25,7 +25,7 @@ class Camera(NamedTuple):
         """What it shows of a craft at (x, y)."""
         whole, zoom = self.whole, 1 + (_CLOSEST - 1) * self.closeness
         width, height = whole.width / zoom, whole.height / zoom
-        perch = _PERCH_FAR + (_PERCH_NEAR - _PERCH_FAR) * self.closeness
+        perch = _PERCH_NEAR + (_PERCH_FAR - _PERCH_NEAR) * (1 - self.closeness) ** 2
         left = _clamp(x - width / 2, whole.left, whole.left + whole.width - width)
         return View(left, max(y - perch * height, whole.bottom), width, height).above_instruments()
 

@@ -3,7 +3,7 @@
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.craft import Craft
 from moonlander.modes.handling import Handling, Start, thrusters
-from moonlander.modes.mode import Controls, Mode, View
+from moonlander.modes.mode import Controls, Mode, Reading, View
 from moonlander.modes.site import Pad, Plain
 
 WIDTH, HEIGHT = 378, 265
@@ -20,8 +20,13 @@ class Taxi(Craft):
 
     def __init__(self, start: Start = START) -> None:
         super().__init__(HANDLING, _SITE, start)
+        self._ticks = 0
+
+    def readings(self) -> tuple[Reading, ...]:
+        return *super().readings(), Reading("TICKS", str(self._ticks))
 
     def _steer(self, keys: Thrusters) -> Thrusters:
+        self._ticks += 1
         return thrusters(left=keys.isRight(), right=keys.isLeft(), bottom=keys.isBottom())
 
 

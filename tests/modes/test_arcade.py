@@ -33,7 +33,7 @@ def test_it_shows_800_by_600_at_50_ticks_a_second():
 
 def test_it_starts_upright_and_at_rest_on_level_1():
     now = Arcade(SEED).status()
-    assert (now.y, now.dx, now.dy, now.angle) == (490, 0, 0, 0)
+    assert (now.y, now.dx, now.dy, now.angle) == (550, 0, 0, 0)
     assert (now.level, now.score, now.fuel) == (1, 0, 3000)
 
 
@@ -165,7 +165,7 @@ def test_a_landing_pauses_with_a_banner_and_then_starts_the_next_level():
     assert drawn(world, "D").texts()[-1] == "Landed: +12,340 points"
     assert world.flames(keys("D")) == keys()
     now = fly(world)
-    assert (now.level, now.score, now.fuel, now.tank, now.y) == (2, 12_340, 2750, 2750, 490)
+    assert (now.level, now.score, now.fuel, now.tank, now.y) == (2, 12_340, 2750, 2750, 550)
     assert drawn(world).named("message") == []
 
 

@@ -72,10 +72,10 @@ def test_a_craft_on_the_join_shows_on_both_sides(x, shown):
     assert [craft.x for craft in drawn(Taxi(Start(x, 200))).named("lander")] == shown
 
 
-def test_the_display_shows_both_velocities():
+def test_the_display_shows_the_height_both_velocities_and_the_ticks_flown():
     world = Taxi()
     fly(world, "LD")
-    assert [each.value for each in world.readings()] == ["263", "↑8", "←4"]
+    assert [each.value for each in world.readings()] == ["263", "↑8", "←4", "1"]
 
 
 def test_the_quickest_landing_takes_30_ticks():

@@ -51,6 +51,9 @@ def parse_arguments(argv: list[str]) -> Namespace:
         chosen.error(f"unrecognized arguments: {' '.join(unknown)}")
     if arguments.command and argv[0] != arguments.command:
         chosen.error(f"{argv[0]} comes before '{arguments.command}'; its options go after it")
+    for name, value in vars(arguments).items():
+        if value == []:  # which is what Python 3.11's argparse makes of `--seed=--`
+            raise BadInputError(f"--{name.replace('_', '-')} needs a value, not '--'")
     return arguments
 
 

@@ -27,14 +27,9 @@ def run(arguments: Namespace) -> int:
     for option in OPTIONS:
         text = getattr(arguments, option.name)
         if text is not None:
-            setattr(rules, option.name, read_option(option, _as_typed(text)))
+            setattr(rules, option.name, read_option(option, text))
     if arguments.burns is None:
         play(rules, Keyboard())
     else:
-        play(rules, Plan(read_burns(_as_typed(arguments.burns), rules.first_prompt)))
+        play(rules, Plan(read_burns(arguments.burns, rules.first_prompt)))
     return 0
-
-
-def _as_typed(value: str | list[str]) -> str:
-    """Python 3.11's argparse turns the value in `--fuel=--` into an empty list."""
-    return value if isinstance(value, str) else "--"

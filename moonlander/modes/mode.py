@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
+from moonlander.model.seeds import choose_seed
 from moonlander.model.thrusters import Thrusters
 
 Outcome = Literal["flying", "landed", "crashed"]
@@ -103,6 +104,11 @@ class Mode(NamedTuple):
     engine_tone: int | None = None  # a pitch in hertz, in place of the rumble
     tune: tuple[Note, ...] = ()
     returns_to_title: bool = False  # once the run is over
+    varies: bool = True  # from seed to seed
+
+    def fresh_seed(self) -> int:
+        """A seed for a new game. Where all are alike it is 0, so that the ghost is kept."""
+        return choose_seed(None) if self.varies else 0
 
 
 def speed_text(speed: float, decimals: int, backward: str, forward: str) -> str:

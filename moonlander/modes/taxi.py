@@ -44,4 +44,5 @@ MODE = Mode(
         on_press=True,
     ),
     record="frames",
+    varies=False,
 )

@@ -76,4 +76,5 @@ MODE = Mode(
         on_press=True,
     ),
     engine_cost=HANDLING.main_cost,
+    varies=False,
 )

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from moonlander.flight.replay import Replay
-from moonlander.model.seeds import choose_seed
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode
 from moonlander.window.art.cards import notice_items
@@ -67,8 +66,7 @@ class App:
     def lose_focus(self) -> None:
         """Pause, and let go of the keys, whose releases will go to another window."""
         self._session.hands.let_go()
-        if not isinstance(self.screen, Help | Title):
-            self.screen = self._halted()
+        self.screen = self._halted()
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
@@ -121,6 +119,10 @@ class App:
                 self._session.switch_sound()
             case _, Action.HELP:
                 self.screen = Help(self._halted(), self.mode, self.attempt.is_course)
+            case Help() as help_, Action.TITLE:
+                self.screen = help_.beneath
+                if not isinstance(self.screen, Title):
+                    self._act(action)
             case _, Action.TITLE:
                 self.screen = Title(self._halted(), self.mode, self._session.keeper)
             case Title() as title, Action.PREVIOUS | Action.NEXT:
@@ -150,6 +152,8 @@ class App:
                 self.screen = self._ending
                 landed = self.attempt.flight.status.outcome == "landed"
                 self._session.soundtrack.play("landing" if landed else "crash")
+            case Flying(has_just_scored=True):
+                self._session.soundtrack.play("landing")
             case Countdown(seconds_left=seconds) if seconds <= 0:
                 self.screen = Flying(self.attempt)
             case Ending(wish=Action() as wish, debrief=debrief) if (
@@ -164,11 +168,11 @@ class App:
         if isinstance(self.screen, Countdown | Flying):
             self._session.hands.forget_presses()
             return Paused(self.screen)
-        return self.screen.beneath if isinstance(self.screen, Help | Title) else self.screen
+        return self.screen
 
     def _start_afresh(self, mode: Mode) -> None:
         self._replay = None
-        self._start(mode, choose_seed(None))
+        self._start(mode, mode.fresh_seed())
 
     def _start(self, mode: Mode, seed: int) -> None:
         self._begin(mode, seed)

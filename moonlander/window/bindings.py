@@ -79,8 +79,9 @@ _SHORT_NAMES = {
 def thrust_bindings(controls: Controls) -> tuple[Binding, ...]:
     """The three flight controls of a mode."""
     main_keys = tuple(key for key in (controls.also_bottom, "DOWN", "S") if key)
+    direction = "up" if "UP" in main_keys else "down"
     return (
-        Binding(Action.BOTTOM, main_keys, ("a", "righttrigger", "down"), controls.bottom),
+        Binding(Action.BOTTOM, main_keys, ("a", "righttrigger", direction), controls.bottom),
         Binding(Action.LEFT, ("LEFT", "A"), ("left",), controls.left),
         Binding(Action.RIGHT, ("RIGHT", "D"), ("right",), controls.right),
     )

@@ -1,5 +1,6 @@
 """The pyglet window and its loop, which sleeps whenever its Program has nothing to do."""
 
+import gc
 from time import perf_counter
 from typing import Protocol
 
@@ -8,7 +9,6 @@ from pyglet.window import key
 
 from moonlander.modes.mode import View
 from moonlander.window.bindings import COMMANDS, Action, action_for
-from moonlander.window.gamepad import Gamepads
 from moonlander.window.graphics.renderer import Renderer
 from moonlander.window.picture import Picture
 
@@ -48,6 +48,7 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
         self._program = program
         self._shown: Picture | None = None
         self._renderer: Renderer | None = None
+        self._has_had_focus = False
         self._updated_at = self._due_at = perf_counter()
         scale = scale or _scale_to_suit_screen(view)
         config = pyglet.gl.Config(  # type: ignore[abstract]
@@ -61,8 +62,7 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
         """Show the program until it is done or the window is closed."""
         try:
             self.draw(0)
-            self._gamepads = Gamepads(self._press, self._release)
-            self._updated_at = perf_counter()
+            self._settle_in()
             self._wake()
             pyglet.app.run(None)
         finally:
@@ -87,7 +87,12 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._release(key.symbol_string(symbol))
 
+    def on_activate(self) -> None:
+        self._has_had_focus = True
+
     def on_deactivate(self) -> None:
+        if not self._has_had_focus:  # X11 reports a loss when the window opens under the pointer
+            return
         # X11 would otherwise take the next press of a held key for a repeat, and drop it.
         getattr(self, "pressed_keys", set()).clear()
         self._program.lose_focus()
@@ -104,6 +109,14 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
 
     def on_close(self) -> None:
         pyglet.app.exit()
+
+    def _settle_in(self) -> None:
+        """Do what can wait until the first frame is up."""
+        from moonlander.window.gamepad import Gamepads
+
+        self._gamepads = Gamepads(self._press, self._release)
+        gc.freeze()  # a full collection would otherwise spend a frame looking through the libraries
+        self._updated_at = perf_counter()
 
     def _press(self, name: str) -> None:
         self._wake()

@@ -1,18 +1,22 @@
 """The command line's two ways into the window."""
 
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from moonlander.flight.replay import Replay
 from moonlander.model.game import Game
-from moonlander.model.seeds import choose_seed
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Mode
 from moonlander.window.app import App
 from moonlander.window.session import Options, Session
 from moonlander.window.soundtrack import Output, Soundtrack
 from moonlander.window.startup import open_window
+
+# The window lets go of the interpreter at every OpenGL call. By default it would wait 5 ms each
+# time to get it back from the sound's or the logbook's thread.
+_TURN_SECONDS = 0.00005
 
 
 def play(
@@ -27,7 +31,7 @@ def play(
 ) -> None:
     """Play until the window is closed."""
     session = Session(Options(mute, autopilot, pilot, record), Soundtrack(_open_speaker))
-    _run(App(session, mode, choose_seed(seed)), scale)
+    _run(App(session, mode, mode.fresh_seed() if seed is None else seed), scale)
 
 
 def watch(replay: Replay, *, scale: float | None, mute: bool) -> None:
@@ -38,6 +42,7 @@ def watch(replay: Replay, *, scale: float | None, mute: bool) -> None:
 
 def _run(app: App, scale: float | None) -> None:
     window = open_window(app, app.attempt.flight.status.view, scale)
+    sys.setswitchinterval(_TURN_SECONDS)
     with closing(app):
         window.run()
 

@@ -13,8 +13,9 @@ class Notice:
         self.seconds_left = 0.0
 
     def show(self, text: str) -> None:
-        """Say something in passing."""
-        self.text, self.is_warning, self.seconds_left = text, False, _SECONDS_FOR_NEWS
+        """Say something in passing, unless a warning is still being shown."""
+        if not (self.text and self.is_warning):
+            self.text, self.is_warning, self.seconds_left = text, False, _SECONDS_FOR_NEWS
 
     def warn(self, text: str) -> None:
         """Say that something has gone wrong."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -51,6 +52,7 @@ class Session:
         self.keeper = Keeper(self._report)
         self.hands = Hands()
         self.shows_guides = False
+        self._attempt: Attempt | None = None
         self._finished_flights = 0
         self._latest_par: dict[int, int] = {}  # by seed, so that a retry has it at once
         self._chosen: dict[str, bool] = {}  # a key can be pressed before the logbook answers
@@ -58,7 +60,8 @@ class Session:
 
     def begin(self, mode: Mode, seed: int, keys: Iterable[Thrusters] = ()) -> Attempt:
         """An attempt in the player's hands, after `keys` have been flown."""
-        attempt = Attempt(Flight(mode, seed, keys), self.hands)
+        self._keep_points()
+        attempt = self._attempt = Attempt(Flight(mode, seed, keys), self.hands)
         self.hands.prepare_for(mode.controls)
         self.soundtrack.hush()
         self.keeper.ask(lambda logbook: logbook.best_flight(mode, seed), attempt.haunt)
@@ -68,8 +71,8 @@ class Session:
 
     def switch_pilot(self, attempt: Attempt) -> None:
         """Hand over to the user's pilot or else the autopilot, or take the controls back."""
-        if attempt.driver is not self.hands:
-            attempt.driver = self.hands
+        if attempt.is_planning or attempt.driver is not self.hands:
+            attempt.driver, attempt.is_planning, attempt.is_replay = self.hands, False, False
             self.hands.forget_presses()
         elif self.options.pilot:
             attempt.hand_to(OwnPilot(self.options.pilot))
@@ -80,14 +83,16 @@ class Session:
         """Plan a landing from where the attempt stands, and fly it."""
 
         def planned(plan: Plan | None) -> None:
+            if not attempt.is_planning or len(attempt.flight.keys) != tick:
+                return  # the player has taken the controls back meanwhile
             attempt.is_planning = False
             if plan is None:
                 self.notice.show("The autopilot finds no way down.")
             else:
                 attempt.follow("AUTOPILOT", plan)
 
-        game = attempt.flight.game()
-        if game is not None and not attempt.is_planning and not attempt.flight.is_over:
+        game, tick = attempt.flight.game(), len(attempt.flight.keys)
+        if game is not None and not attempt.flight.is_over:
             attempt.is_planning = True
             attempt.jobs.start(plan_landing(game), planned)
 
@@ -112,10 +117,18 @@ class Session:
 
     def close(self) -> None:
         """Finish writing, and fall silent."""
+        self._keep_points()
         self.keeper.close()
         self.soundtrack.close()
         if self.options.record and not self._finished_flights:
             self._report(f"No flight was finished, so {self.options.record} was not written.")
+
+    def _keep_points(self) -> None:
+        """A run that is left with points on the board coasts to its end, so that they count."""
+        left = self._attempt
+        if left and left.flight.status.score and not (left.flight.is_over or left.is_replay):
+            with suppress(BadInputError):  # it would coast for ever
+                self.log(Replay.of(left.flight).fly(), lambda standing: None)
 
     def _find_par(self, attempt: Attempt, seed: int) -> None:
         def found(par: int) -> None:
@@ -144,11 +157,12 @@ class Session:
 
 
 def _add(logbook: Logbook, flight: Flight) -> Standing:
-    best, ghost = logbook.summary(flight.mode).best, logbook.best_flight(flight.mode, flight.seed)
+    ghost = logbook.best_flight(flight.mode, flight.seed)
     logbook.add(flight)
     summary = logbook.summary(flight.mode)
-    beats_ghost = ghost is not None and ghost != logbook.best_flight(flight.mode, flight.seed)
-    return Standing(summary, summary.best != best, beats_ghost)
+    is_best_on_seed = logbook.best_flight(flight.mode, flight.seed) != ghost
+    is_record = is_best_on_seed and summary.best_seed == flight.seed
+    return Standing(summary, is_record, beats_ghost=is_best_on_seed and ghost is not None)
 
 
 def _record(path: Path, flight: Flight) -> str:

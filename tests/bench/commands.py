@@ -41,7 +41,9 @@ def growth():
     folder = Path(os.environ["MOONLANDER_HOME"])
     empty, some, many = (_logbook(folder, flights) for flights in (0, 1000, 10_000))
     with Desktop(400, 400) as desktop:
-        large, small = _medians(15, *[_launcher(desktop, *LAUNCH, **home) for home in (many, empty)])
+        large, small = _medians(
+            15, *[_launcher(desktop, *LAUNCH, **home) for home in (many, empty)]
+        )
     yield Result("Launch, 10,000 flights to none", large / small, ms(large, small), 1.05)
     large, small = _medians(9, *[_timer(COMMAND, "scores", **home) for home in (many, some)])
     yield Result("`scores`, 10,000 flights to 1,000", large / small, ms(large, small), 10)

@@ -49,7 +49,9 @@ def cpu():
         flips = window.quit()["flips"]
     frame, second = _cost(flights, flips)
     yield Result("CPU a frame in flight", frame / bare_frame, ms(frame, bare_frame), 3)
-    yield Result("CPU a second in flight, to bare at 60 Hz", second / bare_second, ms(second, bare_second))
+    yield Result(
+        "CPU a second in flight, to bare at 60 Hz", second / bare_second, ms(second, bare_second)
+    )
     for what, span in (("paused", paused), ("after an ending", ended)):
         second = _cost([span], flips)[1]
         label = f"CPU a second {what}, to bare at 30 Hz"

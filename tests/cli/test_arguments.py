@@ -43,6 +43,7 @@ def test_limits_are_inclusive(line, run):
         *[(f"--seed {seed}", "from 0 to 9223372036854775807") for seed in (-1, 2**63, 1.5, "x")],
         *[(f"--scale {scale}", "from 0.5 to 16") for scale in (0.49, 16.1, "nan", "inf", "1,5")],
         ("--seed", "expected one argument"),
+        *[(line, "'--'") for line in ("--seed=--", "fly --count=--", "text mars --fuel=--")],
         ("--mode lunar", "unknown mode 'lunar'; the modes are course, vector"),
         ("--autopilot --pilot mine.py", "not both"),
         ("--mode taxi --autopilot", "--autopilot flies only the course game"),

@@ -75,7 +75,7 @@ def test_an_option_is_accepted_at_its_limits_and_refused_past_them_with_the_rang
     for value in (option.least, option.most):
         assert text(f"mars {option.flag}={value}").result in RESULTS
     past = (float(option.least) - 0.001, float(option.most) + 0.001)
-    for value in (*past, 0, -1, "1e999", "nan", "inf", "1,5", "krypton", "", "--"):
+    for value in (*past, 0, -1, "1e999", "nan", "inf", "1,5", "krypton", ""):
         refusal = text(f"mars {option.flag}={value}")
         assert (refusal.code, refusal.out) == (2, "")
         assert option.flag in refusal.err

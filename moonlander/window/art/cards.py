@@ -31,7 +31,7 @@ def card(top: float, bottom: float, half_width: float = 186) -> Item:
 
 def veil(panel: View) -> Item:
     """Dims everything behind a menu."""
-    return block("veil", *panel, faded(palette.SPACE, 0.93))
+    return block("veil", *panel, faded(palette.SPACE, 0.96))
 
 
 def centred(text: str, y: float, colour: Colour = palette.INK, size: int = SMALL) -> Item:

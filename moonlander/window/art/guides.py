@@ -1,4 +1,6 @@
-"""The guides on screen: a dotted coasting path, its point of impact, and the braking cue."""
+"""The guides on screen: a dashed coasting path, its point of impact, and the braking cue."""
+
+from math import atan2, degrees, hypot
 
 from moonlander.drawing import palette
 from moonlander.drawing.frame import SMALL, Figure, Item, Text
@@ -12,8 +14,8 @@ from moonlander.window.picture import PANEL_WIDTH
 REACTION_FRAMES = 6  # the word comes this early, since people take about 0.2 s to react
 
 _TICKS_AHEAD = 300
-_DOTS_PER_SECOND = 7
-_DOT = Shape((Stroke(((-0.7, 0), (0.7, 0)), faded(palette.GUIDE, 0.75), 1.4),))
+_DASHES_PER_SECOND = 7
+_DASH = Shape((Stroke(((0, 0), (1, 0)), faded(palette.GUIDE, 0.6)),))
 _CROSS = Shape(tuple(Stroke(((-3, y), (3, -y)), palette.GUIDE) for y in (-3, 3)))
 _GATE = Shape(tuple(Stroke(((x * 12, 0), (x * 20, 0)), palette.CAUTION, 1.4) for x in (-1, 1)))
 
@@ -41,17 +43,16 @@ class Guides:
         path, hits = coasting_path(self._flight.world, _TICKS_AHEAD)
         self._made_at, self._holds_until = now, now + (len(path) - 1 if hits else _TICKS_AHEAD // 4)
         self._cue = braking_cue(game) if game else None
-        stride = max(self._flight.mode.tick_rate // _DOTS_PER_SECOND, 1)
-        steps = range(
-            -now % stride, len(path) - 1, stride
-        )  # on fixed ticks, so that dots keep still
-        self._marks = [(now + step, self._mark("path", _DOT, path[step])) for step in steps]
-        if hits:
-            self._marks.append((now + len(path), self._mark("impact", _CROSS, path[-1])))
-
-    def _mark(self, name: str, shape: Shape, place: XY) -> Item:
         size = self._flight.status.view.width / PANEL_WIDTH
-        return Figure(name, shape, *place, 0, (size, size))
+        stride = max(self._flight.mode.tick_rate // _DASHES_PER_SECOND, 1)
+        first = -now % stride  # dashes start on fixed ticks, so that they keep still
+        self._marks = [
+            (now + step, _dash(path[step], path[step + 1], stride / 2, size))
+            for step in range(first, len(path) - stride, stride)
+        ]
+        if hits:
+            impact = Figure("impact", _CROSS, *path[-1], 0, (size, size))
+            self._marks.append((now + len(path), impact))
 
     def _cue_items(self) -> tuple[Item, ...]:
         if self._cue is None:
@@ -64,3 +65,10 @@ class Guides:
         if frames_left > REACTION_FRAMES:
             return (gate,)
         return gate, Text("cue", "BRAKE", x + (-54 if x > 0 else 24), y - 3, SMALL, palette.CAUTION)
+
+
+def _dash(start: XY, next_place: XY, ticks: float, size: float) -> Item:
+    """A line as long as `ticks` of this move, or none where the move wraps around the sides."""
+    dx, dy = next_place[0] - start[0], next_place[1] - start[1]
+    length = ticks * hypot(dx, dy) if abs(dx) < size * PANEL_WIDTH / 2 else 0
+    return Figure("path", _DASH, *start, degrees(atan2(dy, dx)), (length, size))

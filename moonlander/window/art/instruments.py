@@ -14,7 +14,7 @@ LOW_SHARE = 0.2  # of a full tank
 
 _LABELS_Y, _VALUES_Y = -183, -196
 _GAUGE = View(-154, -196, 56, 9)
-_SLOTS, _SLOT_WIDTH, _LONGEST_VALUE = 5, 58, 6
+_SLOTS, _LONGEST_VALUE = (-88, -30, 28, 88, 146), 6  # the x of each reading; characters
 _ARROW = ((0, 0), (-5, -7), (5, -7))
 _POINTER = Shape((Fill(_ARROW, (palette.CAUTION,)), outline(_ARROW, palette.CAUTION, 0.6)))
 
@@ -26,20 +26,28 @@ def fuel_warning(status: Status, engine_cost: int) -> str:
     return "EMPTY" if status.fuel == 0 else "NO ENGINE" if status.fuel < engine_cost else "LOW"
 
 
+def score_line(status: Status) -> str:
+    """The level and the score, in a mode that has them."""
+    level = "" if status.level is None else f"LEVEL {status.level}"
+    score = "" if status.score is None else f"SCORE {status.score:,}"
+    return f"{level}  {score}".strip()
+
+
 def instruments(attempt: Attempt, panel: View) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
     """The items that seldom change, and those that change with every tick."""
-    flight = attempt.flight
-    readings, status = flight.world.readings(), flight.status
+    flight, status = attempt.flight, attempt.flight.status
+    readings, facts = flight.world.readings(), _facts(attempt)
+    shown_facts = tuple(fact for fact in facts if len(fact.value) <= _LONGEST_VALUE)
+    shown_facts = shown_facts[: len(_SLOTS) - len(readings)]
     warning = fuel_warning(status, flight.mode.engine_cost)
-    labels = tuple(reading.label for reading in readings)
-    par = ("..." if attempt.par is None else str(attempt.par)) if attempt.is_course else ""
-    badge = attempt.driver.badge or ("ASSISTED" if flight.assisted else "")
-    run = "" if status.level is None else f"LEVEL {status.level}  SCORE {status.score:,}"
-    has_tank = status.tank is not None
-    values = [_value(reading, slot) for slot, reading in enumerate(readings)]
-    if status.fuel and status.tank:
+    fixtures = _strip(panel, tuple([reading.label for reading in readings]), shown_facts)
+    values = [_value(reading, x, palette.INK) for reading, x in zip(readings, _SLOTS, strict=False)]
+    if status.tank and status.fuel is not None:
+        fixtures += _gauge(warning)
         values.append(_fuel_bar(status.fuel / status.tank, warning))
-    return _fixtures(panel, labels, has_tank, warning, flight.seed, par, badge, run), tuple(values)
+    if not attempt.has_arrived:  # the ending covers them
+        fixtures += _captions(attempt, panel, facts[len(shown_facts) :])
+    return fixtures, tuple(values)
 
 
 def pointer(x: float, y: float, view: View, panel: View) -> tuple[Item, ...]:
@@ -48,89 +56,61 @@ def pointer(x: float, y: float, view: View, panel: View) -> tuple[Item, ...]:
     if beyond <= 0:
         return ()
     across, top = panel.left + (x - view.left) / view.width * panel.width, top_of(panel)
+    inside = min(max(across, -180), 180)
+    label = Text("pointer", f"{beyond:.0f}", inside, top - 20, SMALL, palette.CAUTION, "centre")
+    return Figure("pointer", _POINTER, across, top - 2), label
+
+
+def _facts(attempt: Attempt) -> list[Reading]:
+    par = "..." if attempt.par is None else str(attempt.par)
+    facts = [Reading("PAR", par)] if attempt.is_course else []
+    if attempt.flight.mode.varies:
+        facts.append(Reading("SEED", str(attempt.flight.seed)))
+    return facts
+
+
+def _captions(attempt: Attempt, panel: View, spilt: list[Reading]) -> tuple[Item, ...]:
+    """Who is flying, the facts that the strip has no room for, and the score."""
+    badge = attempt.driver.badge or ("ASSISTED" if attempt.flight.assisted else "")
+    lines = [(badge, palette.GUIDE)] if badge else []
+    lines += [(f"{fact.label} {fact.value}", palette.DIM) for fact in spilt]
+    y = top_of(panel) - 15
+    left = [
+        Text("caption", text, -190, y - LINE * n, SMALL, c) for n, (text, c) in enumerate(lines)
+    ]
+    return *left, Text("caption", score_line(attempt.flight.status), 190, y, align="right")
+
+
+@lru_cache(maxsize=4)
+def _strip(panel: View, labels: tuple[str, ...], facts: tuple[Reading, ...]) -> tuple[Item, ...]:
+    """Readings fill the slots from the left, and facts stand in the last."""
+    height = panel.width * STRIP_SHARE
+    placed_facts = list(zip(reversed(facts), reversed(_SLOTS), strict=False))
+    named = [*zip(labels, _SLOTS, strict=False), *[(fact.label, x) for fact, x in placed_facts]]
     return (
-        Figure("pointer", _POINTER, across, top - 2),
-        Text(
-            "pointer",
-            f"{beyond:.0f}",
-            min(max(across, -180), 180),
-            top - 20,
-            SMALL,
-            palette.CAUTION,
-            "centre",
-        ),
+        block("strip", panel.left, panel.bottom, panel.width, height, palette.PANEL),
+        block("strip", panel.left, panel.bottom + height - 1, panel.width, 1, palette.FAINT),
+        *[Text("label", label, x, _LABELS_Y, SMALL, palette.DIM) for label, x in named],
+        *[_value(fact, x, palette.DIM) for fact, x in placed_facts],
     )
 
 
 @lru_cache(maxsize=4)
-def _fixtures(
-    panel: View,
-    labels: tuple[str, ...],
-    has_tank: bool,
-    warning: str,
-    seed: int,
-    par: str,
-    badge: str,
-    run: str,
-) -> tuple[Item, ...]:
-    facts = [Reading("PAR", par)] if par else []
-    captions = [(badge, palette.GUIDE)] if badge else []
-    if len(labels) + len(facts) < _SLOTS and len(str(seed)) <= _LONGEST_VALUE:
-        facts.append(Reading("SEED", str(seed)))
-    else:
-        captions.append((f"SEED {seed}", palette.DIM))
-    top = top_of(panel)
-    return (
-        *_strip(panel),
-        *(_gauge(warning) if has_tank else ()),
-        *[_label(label, slot) for slot, label in enumerate(labels)],
-        *[
-            item
-            for slot, fact in enumerate(facts, _SLOTS - len(facts))
-            for item in (_label(fact.label, slot), _value(fact, slot, palette.DIM))
-        ],
-        *[
-            Text("caption", text, -190, top - LINE * row - 2, SMALL, colour)
-            for row, (text, colour) in enumerate(captions, 1)
-        ],
-        Text("caption", run, 190, top - LINE - 2, SMALL, palette.INK, "right"),
-    )
-
-
-def _strip(panel: View) -> tuple[Item, ...]:
-    height = panel.width * STRIP_SHARE
-    return (
-        block("strip", panel.left, panel.bottom, panel.width, height, palette.PANEL),
-        block("strip", panel.left, panel.bottom + height - 1, panel.width, 1, palette.FAINT),
-    )
-
-
 def _gauge(warning: str) -> tuple[Item, ...]:
-    return (
-        block("gauge", *_GAUGE, palette.FAINT),
-        Text("warning", warning, _GAUGE.left, _LABELS_Y, SMALL, _warning_colour(warning)),
-    )
+    words = Text("warning", warning, _GAUGE.left, _LABELS_Y, SMALL, _gauge_colour(warning))
+    return block("gauge", *_GAUGE, palette.FAINT), words
 
 
 def _fuel_bar(share: float, warning: str) -> Item:
-    colour = _warning_colour(warning) if warning else palette.INK
-    return block("fuel", _GAUGE.left, _GAUGE.bottom, _GAUGE.width * share, _GAUGE.height, colour)
+    left, bottom, width, height = _GAUGE
+    return block("fuel", left, bottom, width * share, height, _gauge_colour(warning))
 
 
-def _warning_colour(warning: str) -> Colour:
-    return palette.CAUTION if warning == "LOW" else palette.DANGER
+def _gauge_colour(warning: str) -> Colour:
+    return {"": palette.INK, "LOW": palette.CAUTION}.get(warning, palette.DANGER)
 
 
-def _label(label: str, slot: int) -> Item:
-    return Text("label", label, _slot_x(slot), _LABELS_Y, SMALL, palette.DIM)
-
-
-def _value(reading: Reading, slot: int, colour: Colour = palette.INK) -> Item:
-    text, colour = (
-        (reading.value + "!", palette.DANGER) if reading.over_limit else (reading.value, colour)
-    )
-    return Text(reading.label, text, _slot_x(slot), _VALUES_Y, MEDIUM, colour)
-
-
-def _slot_x(slot: int) -> float:
-    return -86 + slot * _SLOT_WIDTH
+def _value(reading: Reading, x: float, colour: Colour) -> Item:
+    if reading.over_limit:
+        return Text(reading.label, reading.value + "!", x, _VALUES_Y, MEDIUM, palette.DANGER)
+    return Text(reading.label, reading.value, x, _VALUES_Y, MEDIUM, colour)

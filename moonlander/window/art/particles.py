@@ -5,8 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from moonlander.drawing import palette
-from moonlander.drawing.frame import Figure, Item
+from moonlander.drawing.frame import Figure, Item, newFrame
 from moonlander.drawing.shapes import Colour, Fill, Shape, ellipse, faded
+from moonlander.model.thrusters import NO_THRUST
+from moonlander.modes.mode import World
 
 LIFETIME = 1.3  # seconds
 
@@ -34,7 +36,23 @@ class Particle(NamedTuple):
         )
 
 
-def dust(craft: Figure) -> list[Particle]:
+class Burst:
+    """What a craft throws up where it stands: dust if it has landed, and otherwise debris."""
+
+    def __init__(self, world: World, landed: bool) -> None:
+        with newFrame() as frame:
+            world.draw(NO_THRUST)
+        crafts = [item for item in frame.named("lander") if isinstance(item, Figure)]
+        self._particles = (_dust if landed else _debris)(crafts[0]) if crafts else []
+
+    def after(self, seconds: float) -> tuple[Item, ...]:
+        """The particles that are still to be seen."""
+        return tuple(
+            particle.at(seconds) for particle in self._particles if seconds < particle.life
+        )
+
+
+def _dust(craft: Figure) -> list[Particle]:
     """Grains that fan out low to both sides."""
     chance = Random()
     return [
@@ -44,17 +62,12 @@ def dust(craft: Figure) -> list[Particle]:
     ]
 
 
-def debris(craft: Figure) -> list[Particle]:
+def _debris(craft: Figure) -> list[Particle]:
     """The craft's own parts, and sparks."""
     chance = Random()
     parts = [craft._replace(name="debris", shape=Shape((part,))) for part in craft.shape.parts]
     sparks = [_grain("debris", craft, c, chance) for c in (palette.FLAME, palette.FLAME_CORE) * 14]
     return [_thrown(chance, piece, chance.uniform(0.3, pi - 0.3), 85) for piece in parts + sparks]
-
-
-def scatter(particles: list[Particle], age: float) -> tuple[Item, ...]:
-    """Those that are still to be seen."""
-    return tuple(particle.at(age) for particle in particles if age < particle.life)
 
 
 def _grain(name: str, craft: Figure, colour: Colour, chance: Random) -> Figure:

@@ -55,7 +55,6 @@ class Scene:
         self._inputs: tuple[object, ...] = ()
         self.panel = panel_for(attempt.flight.status.view)
         self._sky = (sky(self.panel),) if attempt.flight.mode.starry else ()
-        self._redraw(NO_THRUST, shows_guides=False)
 
     def picture(
         self,
@@ -69,7 +68,7 @@ class Scene:
         self._redraw(keys, shows_guides)
         lag = 1 - attempt.pace.progress
         view = _view_between(attempt.before, attempt.flight.status, lag)
-        craft = _moved(self.drawn.craft, attempt, lag)
+        craft = _moved(self._craft, attempt, lag)
         ghost = _moved(self._ghost, attempt.ghost, lag) if attempt.ghost else []
         arrow = pointer(craft[0].x, craft[0].y, view, self.panel) if craft else ()
         return Picture(
@@ -83,24 +82,25 @@ class Scene:
 
     def _redraw(self, keys: Thrusters, shows_guides: bool) -> None:
         attempt = self._attempt
-        inputs = attempt.before, attempt.flight.status, keys, shows_guides
-        inputs_too = len(attempt.flight.keys), attempt.par, attempt.ghost, attempt.driver
-        if (*inputs, *inputs_too) == self._inputs:
+        flight = attempt.flight
+        moment = len(flight.keys), attempt.has_arrived, keys
+        trimmings = shows_guides, attempt.par, attempt.ghost, attempt.driver, flight.assisted
+        if (moment, trimmings) == self._inputs:
             return
-        self._inputs = *inputs, *inputs_too
-        self.drawn = drawn = Drawn.by(attempt.flight.world, keys)
+        self._inputs = moment, trimmings
+        drawn = Drawn.by(flight.world, keys)
         fixtures, values = instruments(attempt, self.panel)
         self._scenery = tuple(drawn.scenery)
         self._fixtures = *fixtures, *drawn.labels
-        self._values = *values, *drawn.numbers, *self._banners()
+        self._values = *values, *drawn.numbers, *self._banners(drawn)
         self._guide_items = self._guides.items() if shows_guides else ()
         self._ghost = self._ghost_figures()
-        if attempt.before.outcome == "crashed":
-            drawn.craft[:] = _tinted(drawn.craft, "wreck", _WRECK_TINT)
+        is_wreck = attempt.before.outcome == "crashed"
+        self._craft = _tinted(drawn.craft, "wreck", _WRECK_TINT) if is_wreck else drawn.craft
 
-    def _banners(self) -> list[Text]:
+    def _banners(self, drawn: Drawn) -> list[Text]:
         """A message in mid-run. The one at the end is the ending's to show."""
-        messages = [] if self._attempt.flight.is_over else self.drawn.messages
+        messages = [] if self._attempt.flight.is_over else drawn.messages
         return [
             text._replace(x=0, y=top_of(self.panel) - 60, colour=palette.GOOD) for text in messages
         ]

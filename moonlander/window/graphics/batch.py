@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable
 from ctypes import c_void_p
 from typing import NamedTuple
 
-from OpenGL import GL
-
 from moonlander.drawing.frame import Item
+from moonlander.window.graphics import gl
 from moonlander.window.graphics.mesh import PLACEMENT, VERTEX
 
 # The shader's inputs in each buffer: how many floats each takes before the closing colour.
@@ -28,8 +27,8 @@ class Batch:
         self._pieces_of = pieces_of
         self._items: tuple[Item, ...] = ()
         self._runs: list[tuple[int, int]] = []  # a texture, and the vertex that its run ends at
-        self._array = GL.glGenVertexArrays(1)
-        self._buffers = GL.glGenBuffers(1), GL.glGenBuffers(1)
+        self._array = gl.generate(gl.glGenVertexArrays)
+        self._buffers = gl.generate(gl.glGenBuffers), gl.generate(gl.glGenBuffers)
         self._describe_buffers()
 
     def forget(self) -> None:
@@ -40,12 +39,12 @@ class Batch:
         """Paint with the program and the camera in use."""
         if items != self._items:
             self._upload(items)
-        GL.glBindVertexArray(self._array)
+        gl.glBindVertexArray(self._array)
         start = 0
         for texture, end in self._runs:
             if texture:
-                GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-            GL.glDrawArrays(GL.GL_TRIANGLES, start, end - start)
+                gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+            gl.glDrawArrays(gl.GL_TRIANGLES, start, end - start)
             start = end
 
     def _upload(self, items: tuple[Item, ...]) -> None:
@@ -54,21 +53,21 @@ class Batch:
         vertices = b"".join([piece.vertices for piece in pieces])
         placements = b"".join([piece.placements for piece in pieces])
         for buffer, data in zip(self._buffers, (vertices, placements), strict=True):
-            GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
-            GL.glBufferData(GL.GL_ARRAY_BUFFER, len(data), data, GL.GL_DYNAMIC_DRAW)
+            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
 
     def _describe_buffers(self) -> None:
-        GL.glBindVertexArray(self._array)
+        gl.glBindVertexArray(self._array)
         location = 0
         for buffer, (layout, floats) in zip(self._buffers, _LAYOUTS, strict=True):
-            GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
+            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
             offset = 0
             for size, kind in (
-                *((count, GL.GL_FLOAT) for count in floats),
-                (4, GL.GL_UNSIGNED_BYTE),
+                *((count, gl.GL_FLOAT) for count in floats),
+                (4, gl.GL_UNSIGNED_BYTE),
             ):
-                GL.glVertexAttribPointer(location, size, kind, True, layout.size, c_void_p(offset))
-                GL.glEnableVertexAttribArray(location)
+                gl.glVertexAttribPointer(location, size, kind, True, layout.size, c_void_p(offset))
+                gl.glEnableVertexAttribArray(location)
                 location, offset = location + 1, offset + 4 * size
 
 

@@ -4,9 +4,8 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import groupby
 
-from OpenGL import GL
-
 from moonlander.drawing.frame import Figure, Item
+from moonlander.window.graphics import gl
 from moonlander.window.graphics.batch import Batch, Piece
 from moonlander.window.graphics.lettering import Typeface
 from moonlander.window.graphics.mesh import placements, shape_vertices
@@ -20,20 +19,23 @@ class Renderer:
     """Owns every OpenGL object. Its context must be current for each call."""
 
     def __init__(self) -> None:
-        program = build_program()
-        self._camera = GL.glGetUniformLocation(program, "camera")
-        self._target = GL.glGetUniformLocation(program, "target")
-        self._program = program
-        self._backdrop, self._texture = GL.glGenFramebuffers(1), GL.glGenTextures(1)
+        self._program = program = build_program()
+        self._camera = gl.glGetUniformLocation(program, b"camera")
+        self._target = gl.glGetUniformLocation(program, b"target")
+        self._backdrop, self._texture = (
+            gl.generate(gl.glGenFramebuffers),
+            gl.generate(gl.glGenTextures),
+        )
         self._typeface = cache(Typeface)
         self._pieces_of = lru_cache(maxsize=512)(self._cut)
         self._batches: dict[tuple[int, int], Batch] = defaultdict(lambda: Batch(self._pieces_of))
         self._still: tuple[Layer, ...] | None = None
         self._frame: tuple[object, ...] = ()
+        self._box = 0, 0, 1, 1  # the picture's left, bottom, width and height in pixels
         self._text_scale = 1.0
-        GL.glEnable(GL.GL_BLEND)
-        GL.glBlendFuncSeparate(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA, GL.GL_ZERO, GL.GL_ONE)
-        GL.glClearColor(0, 0, 0, 1)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        gl.glClearColor(0, 0, 0, 1)
 
     def paint(self, picture: Picture, width: int, height: int) -> None:
         """Fill a framebuffer of this many pixels, with black bars where the shapes differ."""
@@ -41,8 +43,8 @@ class Renderer:
             self._reframe(picture, width, height)
         if picture.still != self._still:
             self._paint_backdrop(picture.still, height)
-        GL.glBlitFramebuffer(
-            0, height, width, 0, 0, 0, width, height, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST
+        gl.glBlitFramebuffer(
+            0, height, width, 0, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
         )
         self._paint_layers(picture.moving, _UPRIGHT)
 
@@ -54,16 +56,18 @@ class Renderer:
         self._frame, self._still = (picture.panel, width, height), None
         self._box = fit(picture.panel, width, height)
         self._rescale_text(self._box[2] / picture.panel.width)
-        GL.glUseProgram(self._program)
+        gl.glUseProgram(self._program)
         # A software driver copies the backdrop five times as fast if it is stored as a window is:
         # blue first, and upside down.
-        GL.glBindTexture(GL.GL_TEXTURE_2D, self._texture)
-        GL.glTexImage2D(
-            GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, width, height, 0, GL.GL_BGRA, GL.GL_UNSIGNED_BYTE, None
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
         )
-        GL.glBindTexture(GL.GL_TEXTURE_2D, 0)
-        GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, self._backdrop)
-        GL.glFramebufferTexture(GL.GL_READ_FRAMEBUFFER, GL.GL_COLOR_ATTACHMENT0, self._texture, 0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, 0)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._backdrop)
+        gl.glFramebufferTexture2D(
+            gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._texture, 0
+        )
 
     def _rescale_text(self, scale: float) -> None:
         if scale != self._text_scale:
@@ -76,19 +80,19 @@ class Renderer:
     def _paint_backdrop(self, layers: tuple[Layer, ...], height: int) -> None:
         self._still = layers
         left, bottom, across, up = self._box
-        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self._backdrop)
-        GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-        GL.glViewport(left, height - bottom - up, across, up)
-        GL.glUniform3f(self._target, across, up, _UPSIDE_DOWN)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, self._backdrop)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glViewport(left, height - bottom - up, across, up)
+        gl.glUniform3f(self._target, across, up, _UPSIDE_DOWN)
         self._paint_layers(layers, _UPSIDE_DOWN)
-        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, 0)
-        GL.glViewport(left, bottom, across, up)
-        GL.glUniform3f(self._target, across, up, _UPRIGHT)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+        gl.glViewport(left, bottom, across, up)
+        gl.glUniform3f(self._target, across, up, _UPRIGHT)
 
     def _paint_layers(self, layers: tuple[Layer, ...], way_up: int) -> None:
         for number, (view, items) in enumerate(layers):
             if items:
-                GL.glUniform3f(self._camera, view.left, view.bottom, self._box[2] / view.width)
+                gl.glUniform3f(self._camera, view.left, view.bottom, self._box[2] / view.width)
                 self._batches[way_up, number].paint(items)
 
     def _cut(self, item: Item) -> list[Piece]:

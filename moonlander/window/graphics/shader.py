@@ -1,8 +1,10 @@
 """The one shader program, which paints fills, smooth lines and glyphs."""
 
-from OpenGL import GL
+from ctypes import POINTER, c_char, c_char_p, cast
 
-_VERTEX_SOURCE = """#version 330 core
+from moonlander.window.graphics import gl
+
+_VERTEX_SOURCE = b"""#version 330 core
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec4 line;     // outward direction, side and half width
 layout(location = 2) in vec2 glyph;    // negative for a fill or a line
@@ -32,7 +34,7 @@ void main() {
 }
 """
 
-_FRAGMENT_SOURCE = """#version 330 core
+_FRAGMENT_SOURCE = b"""#version 330 core
 uniform sampler2D font;
 in vec4 paint;
 in vec4 cover;
@@ -48,18 +50,16 @@ void main() {
 
 
 def build_program() -> int:
-    """Compile and link the program in the current context."""
-    program: int = GL.glCreateProgram()
+    """Compile and link the program. If the driver refuses it, using it raises a GLError."""
+    program: int = gl.glCreateProgram()
     for kind, source in (
-        (GL.GL_VERTEX_SHADER, _VERTEX_SOURCE),
-        (GL.GL_FRAGMENT_SHADER, _FRAGMENT_SOURCE),
+        (gl.GL_VERTEX_SHADER, _VERTEX_SOURCE),
+        (gl.GL_FRAGMENT_SHADER, _FRAGMENT_SOURCE),
     ):
-        shader = GL.glCreateShader(kind)
-        GL.glShaderSource(shader, source)
-        GL.glCompileShader(shader)
-        GL.glAttachShader(program, shader)
-        GL.glDeleteShader(shader)
-    GL.glLinkProgram(program)
-    if not GL.glGetProgramiv(program, GL.GL_LINK_STATUS):
-        raise RuntimeError(f"the driver refused the shader: {GL.glGetProgramInfoLog(program)}")
+        shader = gl.glCreateShader(kind)
+        gl.glShaderSource(shader, 1, cast((c_char_p * 1)(source), POINTER(POINTER(c_char))), None)
+        gl.glCompileShader(shader)
+        gl.glAttachShader(program, shader)
+        gl.glDeleteShader(shader)
+    gl.glLinkProgram(program)
     return program

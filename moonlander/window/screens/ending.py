@@ -8,6 +8,7 @@ from moonlander.model.thrusters import NO_THRUST
 from moonlander.modes.mode import View
 from moonlander.window.art import particles, plot
 from moonlander.window.art.cards import LINE, card, centred, hints
+from moonlander.window.art.instruments import score_line
 from moonlander.window.art.scene import Drawn
 from moonlander.window.attempt import Attempt
 from moonlander.window.bindings import Action
@@ -28,10 +29,8 @@ class Ending(Screen):
         self._session = session
         self._landed = flight.status.outcome == "landed"
         self._can_rewind = attempt.is_course and not self._landed
-        drawn = Drawn.by(flight.world, NO_THRUST)
-        self._messages = drawn.messages
-        burst = particles.dust if self._landed else particles.debris
-        self._particles = burst(drawn.craft[0]) if drawn.craft else []
+        self._messages = Drawn.by(flight.world, NO_THRUST).messages
+        self._burst = particles.Burst(flight.world, self._landed)
         self._plot: Shape | None = None
         self._standing: Standing | None = None
         self.debrief: Debrief | None = None
@@ -54,12 +53,14 @@ class Ending(Screen):
         return is_due
 
     def effects(self) -> tuple[Item, ...]:
-        return particles.scatter(self._particles, self._age)
+        return self._burst.after(self._age)
 
     def overlay(self, panel: View) -> tuple[Item, ...]:
         top = top_of(panel) - 6
         colour = palette.GOOD if self._landed else palette.DANGER
         lines = self.debrief.lines() if self.debrief else [self._flight.world.reason()]
+        if score := score_line(self._flight.status):
+            lines.append(score)
         return (
             card(top, top - 136, 190),
             *[text._replace(x=0, y=top - 23, colour=colour) for text in self._messages],
@@ -89,13 +90,15 @@ class Ending(Screen):
         best = (
             summary.best_text() and f"{'New best' if is_record else 'Best'}: {summary.best_text()}"
         )
-        news = "Your best on this seed" if beats_ghost and not is_record else best
-        tally = f"{summary.landings / summary.flights:.0%} landed", f"streak {summary.streak}"
+        news = "Best on this seed" if beats_ghost and not is_record else best
+        tally = f"landed {summary.landings}/{summary.flights}", f"streak {summary.streak}"
         colour = palette.GOOD if is_record or beats_ghost else palette.DIM
         return (centred(" · ".join(filter(None, (news, *tally))), y, colour),)
 
     def _offers(self) -> list[tuple[Action, str]]:
-        offers = [(Action.RETRY, "retry"), (Action.NEW, "new")]
+        offers = [(Action.RETRY, "retry")]
+        if self._flight.mode.varies:
+            offers.append((Action.NEW, "new"))
         if self._can_rewind:
             offers += (Action.REWIND, "rewind"), (Action.RESCUE, "watch a save")
         if not (self._landed or self._session.shows_guides):

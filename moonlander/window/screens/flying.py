@@ -6,6 +6,7 @@ from moonlander.drawing import palette
 from moonlander.drawing.frame import LARGE, Item
 from moonlander.modes.mode import Mode, View
 from moonlander.window.art.cards import LINE, card, centred, hints, key_row
+from moonlander.window.art.particles import Burst
 from moonlander.window.attempt import Attempt
 from moonlander.window.bindings import Action, thrust_bindings
 from moonlander.window.pace import LONGEST_STEP
@@ -31,11 +32,12 @@ class Countdown(Screen):
         top = top_of(panel) - 28
         rows = enumerate(thrust_bindings(self._mode.controls))
         return (
-            card(top, top - 118),
+            card(top, top - 128),
             centred(str(ceil(self.seconds_left / _SECONDS_PER_COUNT)), top - 24, size=LARGE),
             centred(self._mode.goal, top - 42, palette.GOOD),
             *[item for row, key in rows for item in key_row(key, -40, top - 60 - LINE * row)],
-            *hints(top - 107, (Action.HELP, "help"), (Action.TITLE, "other landers")),
+            centred("Thrust to start at once.", top - 104, palette.DIM),
+            *hints(top - 117, (Action.HELP, "help"), (Action.TITLE, "other landers")),
         )
 
 
@@ -46,9 +48,21 @@ class Flying(Screen):
 
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
+        self._dust: Burst | None = None
+        self._dust_age = 0.0
+        self.has_just_scored = False  # by a landing that does not end the run
 
     def update(self, seconds: float) -> None:
+        flight = self._attempt.flight
+        score = flight.status.score
         self._attempt.advance(seconds)
+        self._dust_age += seconds
+        self.has_just_scored = flight.status.score != score and not flight.is_over
+        if self.has_just_scored:
+            self._dust, self._dust_age = Burst(flight.world, landed=True), 0.0
+
+    def effects(self) -> tuple[Item, ...]:
+        return self._dust.after(self._dust_age) if self._dust else ()
 
 
 class Paused(Screen):

@@ -23,9 +23,9 @@ class Help(Screen):
         self._groups = thrust_bindings(mode.controls), commands
 
     def overlay(self, panel: View) -> tuple[Item, ...]:
-        y = _middle(panel) + 122
+        y = _middle(panel) + 112
         items = [veil(panel), centred(self._goal, y, palette.GOOD)]
-        items.append(Text("buttons", "controller", 100, y - 22, SMALL, palette.FAINT))
+        items.append(Text("buttons", "controller", 100, y - 22, SMALL, palette.GUIDE))
         y -= 28
         for group in self._groups:
             y -= 8
@@ -36,7 +36,7 @@ class Help(Screen):
                     Text("buttons", buttons, 100, y, SMALL, palette.DIM),
                 )
                 y -= LINE
-        return *items, *hints(y - 12, (Action.BACK, "close"))
+        return tuple(items)
 
 
 class Title(Screen):

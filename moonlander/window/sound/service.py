@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -20,14 +19,11 @@ Request = Mix | Effect | Literal["hush", "close"]
 
 STDERR = 2
 LINGER_SECONDS = 0.5  # of silence before the device is paused, so that it has played all it had
-BRIEF_TURN_SECONDS = 0.00005
-
-_process_settings = threading.Lock()  # two speakers must not restore each other's changes
 
 
 def serve(requests: SimpleQueue[Request]) -> None:
     """Obey requests until one says to close."""
-    with _brief_turns(), _native_stderr_dropped():
+    with _native_stderr_dropped():
         warnings.filterwarnings("ignore", module="pyglet.media")  # they are about video codecs
         from pyglet.media.exceptions import MediaException
 
@@ -43,10 +39,9 @@ def serve(requests: SimpleQueue[Request]) -> None:
 
 
 def _synthesise_ahead() -> None:
-    with _brief_turns():
-        held_clips(Mix(engine=True, jets=True, low_fuel=True))
-        for effect in get_args(Effect):
-            effect_clip(effect)
+    held_clips(Mix(engine=True, jets=True, low_fuel=True))
+    for effect in get_args(Effect):
+        effect_clip(effect)
 
 
 def _mix_until_closed(
@@ -54,8 +49,7 @@ def _mix_until_closed(
 ) -> None:
     while (request := _next_request(requests, mixer, pause_device)) != "close":
         if isinstance(request, Mix):
-            with _brief_turns():
-                mixer.hold(held_clips(request))
+            mixer.hold(held_clips(request))
         elif request == "hush":
             mixer.hush()
         else:
@@ -76,22 +70,6 @@ def _next_request(
             pause_device()
             break
     return requests.get()
-
-
-@contextmanager
-def _brief_turns() -> Iterator[None]:
-    """Let the window's thread run whenever it wants to.
-
-    It lets go of the interpreter at every OpenGL call, and by default would wait 5 ms each time
-    to get it back from a busy thread.
-    """
-    with _process_settings:
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(BRIEF_TURN_SECONDS)
-        try:
-            yield
-        finally:
-            sys.setswitchinterval(usual)
 
 
 @contextmanager

@@ -30,7 +30,7 @@ class Result(NamedTuple):
         else:
             target, met = "", None
         verdict = {True: "met", False: "MISSED", None: ""}[met]
-        return f"{self.what:<48}{self.ratio:>7.2f}  {target:<7}{verdict:<7}{self.detail}"
+        return f"{self.what:<48}{self.ratio:>7.2f}  {target:<8}{verdict:<7}{self.detail}"
 
 
 class Keyboard:

@@ -2,11 +2,15 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
+import venv
+from functools import cache
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from moonlander.flight.autopilot import Autopilot
 from moonlander.flight.logbook_file import PATIENCE, LogbookFile, Row
@@ -16,13 +20,15 @@ from moonlander.flight.replay import Replay
 from tests.bench.bench import SEED, Result, ms, wait_for_blank, wait_for_picture
 from tests.desktop import Desktop
 
-COMMAND = str(Path(sys.executable).with_name("moonlander"))
+ROOT = Path(__file__).parents[2]
+_SCRATCH = TemporaryDirectory()
+PYTHON, COMMAND = (Path(_SCRATCH.name, "venv", "bin", name) for name in ("python", "moonlander"))
 LAUNCH = COMMAND, "--seed", SEED, "--scale", "1"
 
 
 def quick_commands():
     """The commands that should feel instant, against Python doing nothing."""
-    nothing = sys.executable, "-c", "pass"
+    nothing = PYTHON, "-c", "pass"
     for words in ("--help", "text mars"):
         ours, base = _medians(30, _timer(COMMAND, *words.split()), _timer(*nothing))
         yield Result(f"`{words}`, to `python -c pass`", ours / base, ms(ours, base), 4)
@@ -30,7 +36,7 @@ def quick_commands():
 
 def launch():
     """From the start of the process to its first pixels."""
-    bare = sys.executable, "-m", "tests.bench.bare", "60", "--opengl"
+    bare = PYTHON, Path(__file__).with_name("bare.py"), "60", "--opengl"
     with Desktop(400, 400) as desktop:
         ours, base = _medians(15, _launcher(desktop, *LAUNCH), _launcher(desktop, *bare))
     yield Result("Launch to first frame", ours / base, ms(ours, base), 1.5)
@@ -52,8 +58,19 @@ def growth():
     yield Result("`replay --check`, 10 times the length", large / small, ms(large, small), 10)
 
 
+@cache
+def _install():
+    """Install the game as a user would. Our own environment would slow the baselines with numpy."""
+    source = Path(_SCRATCH.name, "source")
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "tests"))
+    venv.create(PYTHON.parents[1], symlinks=True)
+    pip = sys.executable, "-m", "pip", "--python", PYTHON
+    subprocess.run([*pip, "install", source], capture_output=True, check=True)
+
+
 def _medians(rounds, *timers):
     """Each timer's median. They take turns, so that a busy spell slows them alike."""
+    _install()
     times = [[timer() for timer in timers] for _ in range(rounds + 1)][1:]
     return [median(column) for column in zip(*times, strict=True)]
 

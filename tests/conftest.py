@@ -1,5 +1,8 @@
 """Settings for every test."""
 
+import os
+import shutil
+from contextlib import ExitStack
 from itertools import count
 
 import pytest
@@ -11,9 +14,35 @@ settings.load_profile("seeded")
 _homes = count()
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full-soak", action="store_true", help="run tests/soak at full length")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """An empty data folder, so that no test touches the user's logbook."""
     folder = tmp_path_factory.getbasetemp() / f"home{next(_homes)}"
     monkeypatch.setenv("MOONLANDER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def require():
+    """Skip a test that lacks a program, or under CI fail it."""
+
+    def check(*programs):
+        if missing := [program.lower() for program in programs if not shutil.which(program)]:
+            stop = pytest.fail if "CI" in os.environ else pytest.skip
+            stop(f"needs Linux, and: sudo apt install {' '.join(missing)}")
+
+    return check
+
+
+@pytest.fixture
+def new_desktop(require):
+    """Start private X displays, which end with the test."""
+    require("Xvfb", "xdotool")
+    from tests.desktop import Desktop  # it needs POSIX and Pillow, and most tests need neither
+
+    with ExitStack() as desktops:
+        yield lambda *size: desktops.enter_context(Desktop(*size))

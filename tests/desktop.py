@@ -16,12 +16,12 @@ PROGRAMS = ("Xvfb", "xdotool")
 GAME = (sys.executable, "-m", "moonlander")
 
 
-def wait_until(condition, what, seconds=20):
+def wait_until(condition, what, seconds=20, pause=0.01):
     """The first true value of `condition()`. The limit is generous: it only ends a hang."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
 
 

@@ -1,0 +1,111 @@
+"""The real command in a real window, worked with real keys and read from the screen's pixels."""
+
+import sys
+from functools import reduce
+from textwrap import dedent
+
+from PIL import Image, ImageChops
+
+from moonlander.drawing import palette
+from tests.desktop import GAME, wait_until
+
+# A sound device that plays to nobody, so that no test is heard.
+SILENCE = {"PYGLET_AUDIO": "openal,silent", "ALSOFT_DRIVERS": "null"}
+
+
+def script(source):
+    """The command that runs some Python."""
+    return sys.executable, "-c", dedent(source)
+
+
+def find(image, colour):
+    """The box (left, top, right, bottom) around the pixels of just this colour, or None."""
+    differences = ImageChops.difference(image, Image.new("RGB", image.size, colour[:3])).split()
+    return reduce(ImageChops.lighter, differences).point([255] + [0] * 255).getbbox()
+
+
+def part(image, left, top, right, bottom):
+    """A part of an image, given in shares of its width and height."""
+    width, height = image.size
+    return image.crop((left * width, top * height, right * width, bottom * height))
+
+
+class Window:
+    """A running program that has painted its first frame, and has the keyboard."""
+
+    def __init__(self, desktop, *arguments, command=GAME, **env):
+        self.desktop = desktop
+        desktop.xdotool("mousemove", *desktop.size)
+        self.process = desktop.start(*command, *map(str, arguments), **SILENCE | env)
+        self.until(self._find, "the window")
+        self.until(lambda: self.look().getbbox(), "the first frame")
+        self.focus()
+
+    def until(self, condition, what, **options):
+        """Wait for something, unless the program ends first."""
+
+        def while_running():
+            assert self.process.poll() is None, f"it ended early: {self.process.stderr.read()}"
+            return condition()
+
+        return wait_until(while_running, what, 60, **options)
+
+    def measure(self):
+        """Look up the window's place, and return its size."""
+        self.until(self._find, "the window")
+        left, top, right, bottom = self._box
+        return right - left, bottom - top
+
+    def look(self):
+        return self.desktop.screenshot().crop(self._box)
+
+    def lander(self):
+        """The box around the lander's gold foil."""
+        return find(self.look(), palette.FOIL)
+
+    def has_flame(self):
+        return find(self.look(), palette.FLAME_CORE) is not None
+
+    def has_words(self, colour=palette.INK):
+        """Whether there is a card's text of this colour at the top of the course game."""
+        return find(part(self.look(), 0.2, 0, 0.8, 0.2), colour) is not None
+
+    def tap(self, *keys):
+        self.desktop.xdotool("key", *keys)
+        return self
+
+    def hold(self, *keys):
+        self.desktop.xdotool("keydown", *keys)
+        return self
+
+    def release(self, *keys):
+        self.desktop.xdotool("keyup", *keys)
+        return self
+
+    def focus(self):
+        self.desktop.xdotool("windowfocus", "--sync", self._id)
+
+    def unfocus(self):
+        root = self.desktop.xdotool("search", "--maxdepth", 0, "--name", "")
+        self.desktop.xdotool("windowfocus", root)
+
+    def resize(self, width, height):
+        self.desktop.xdotool("windowmove", self._id, 0, 0, "windowsize", self._id, width, height)
+        self.until(lambda: self.measure() == (width, height), "the new size")
+
+    def result(self):
+        """The exit code and stderr, once it has ended."""
+        stderr = self.process.communicate(timeout=60)[1]
+        return self.process.returncode, stderr
+
+    def quit(self):
+        """Press Esc, which must end the program with no complaint."""
+        assert self.tap("Escape").result() == (0, "")
+
+    def _find(self):
+        search = "search", "--onlyvisible", "--name", "^Moon Lander$"
+        lines = self.desktop.xdotool(*search, "getwindowgeometry", "--shell").split()
+        if lines:
+            self._id, x, y, width, height = (int(line.split("=")[1]) for line in lines[:5])
+            self._box = x, y, x + width, y + height
+        return bool(lines)

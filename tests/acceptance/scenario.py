@@ -6,9 +6,9 @@ from moonlander import Game, Ground, Lander, Point, Thrusters, Velocity, newFram
 
 SEED = 7  # its deck is at (-51, -46), and its highest peak at (40, 7.25)
 PEAK_DECK_SEED = 5  # its deck is higher than all of its terrain
-# With these come the seeds whose deck is farthest left and right, highest and lowest, and the
-# one with the flattest terrain, among the first 6,000.
-SEEDS = (*range(25), 65, 29, 62, 3522, 5585)
+# Ordinary seeds; decks far left, far right, high and low; terrain that is only just hilly enough;
+# and terrain that comes out too flat at first.
+SEEDS = (*range(25), 65, 29, 62, 3522, 29_484, 2853)
 
 
 def keys(letters=""):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.acceptance.scenario import PEAK_DECK_SEED, at, clearance, near_deck
+from tests.acceptance.scenario import PEAK_DECK_SEED, SEEDS, at, clearance, near_deck
 
 BOTH_SIDES = pytest.mark.parametrize("side", [-1, 1])
 LEVEL = 0.1  # a vertical velocity that this frame's gravity cancels
@@ -37,16 +37,16 @@ def test_the_feet_reach_10_to_each_side(side, x, outcome):
 
 
 @pytest.mark.rule("contact")
-@pytest.mark.parametrize("x", [30, 35, 40, 45, 50])
-def test_a_peak_stops_any_part_of_the_base(x):
-    scene = at(x, 9, dy=-2).fly()
-    assert (scene.outcome, scene.place) == ("crashed", (x, 7.25))
+@pytest.mark.parametrize(("x", "y"), [(30, 7.25), (40, 7.25), (50, 7.25), (-190, -85.24)])
+def test_a_peak_stops_any_part_of_the_base(x, y):
+    scene = at(x, y + 2, dy=-3).fly()
+    assert (scene.outcome, scene.place) == ("crashed", (x, y))
 
 
 @pytest.mark.rule("contact")
-@pytest.mark.parametrize(("x", "y"), [(62, -13.71), (-144, -116)], ids=["left foot", "right foot"])
+@pytest.mark.parametrize(("x", "y"), [(62, -13.71), (-176, -98.78), (-144, -116)])
 def test_a_foot_stops_on_a_slope_and_does_not_sink_in(x, y):
-    scene = at(x, y + 5, dy=-20).fly()
+    scene = at(x, y + 1, dy=-1.9).fly()
     assert (scene.outcome, scene.place) == ("crashed", (x, y))
 
 
@@ -65,8 +65,38 @@ def test_just_reaching_the_surface_at_the_end_of_a_frame_is_contact(x, y, dx, dy
     ("x", "y"), [(40, 7.25), (40, 7), (62, -13.71), (-144, -116), (-144, -117), (0, -150)]
 )
 def test_a_base_that_begins_on_or_in_the_ground_cannot_fly_out(x, y):
-    scene = at(x, y, dy=300).fly()
-    assert (scene.outcome, scene.place) == ("crashed", (x, y))
+    for dy in (LEVEL, 300):
+        scene = at(x, y, dy=dy).fly()
+        assert (scene.outcome, scene.place) == ("crashed", (x, y))
+
+
+@pytest.mark.rule("contact")
+def test_a_foot_catches_a_slope_that_it_would_have_left_within_the_frame():
+    scene = at(57.5, -2.06, dx=1, dy=-3.9).fly()
+    assert scene.state[:2] == ("crashed", (57.766666667, -3.126666667))
+
+
+@pytest.mark.rule("contact")
+def test_rising_away_from_a_slope_is_no_contact():
+    assert at(62, -13.7, dy=1).fly().outcome == "flying"
+
+
+@pytest.mark.rule("contact", "exact")
+def test_rounding_never_hides_a_foot_that_exactly_touches_a_slope():
+    for tenths in range(580, 640):
+        x, y = tenths / 10, (13_129 - 25 * tenths) / 100  # the slope under the left foot
+        assert at(x, y, dy=LEVEL).fly().outcome == "crashed", x
+        assert at(x, y + 0.3, dy=-0.2).fly().outcome == "crashed", x
+
+
+@pytest.mark.rule("contact", "exact")
+@BOTH_SIDES
+def test_rounding_never_hides_a_foot_that_exactly_clips_a_peak(side):
+    for tenths in range(1, 40):
+        run = tenths / 10
+        x, dx = round(40 + side * (10 - run), 1), side * round(2 * run + 0.1, 1)
+        scene = at(x, round(7.25 + run / 10, 2), dx, LEVEL - abs(dx) / 10).fly()
+        assert scene.state[:2] == ("crashed", (40 + side * 10, 7.25)), run
 
 
 @pytest.mark.rule("contact")
@@ -99,6 +129,14 @@ def test_any_move_stops_where_the_base_first_meets_the_surface():
         assert is_touching == (scene.outcome == "crashed")
         outcomes.add(scene.outcome)
     assert outcomes >= {"flying", "crashed"}
+
+
+@pytest.mark.rule("contact")
+@pytest.mark.parametrize("x", [-190, -189, 189, 190])
+def test_the_ground_is_solid_right_up_to_the_edges(x):
+    for seed in SEEDS[:10]:
+        scene = at(x, 50, dy=-250, seed=seed).fly()
+        assert clearance(scene.game.getGround(), *scene.place) == pytest.approx(0, abs=1e-6), seed
 
 
 @pytest.mark.rule("edges")

@@ -83,7 +83,7 @@ def test_thrusters_know_their_push_and_their_cost(letters, push, cost):
     assert (dxdy(thrusters.getAcceleration()), thrusters.getFuelCost()) == (push, cost)
     assert thrusters.limitedTo(cost) == keys(letters)
     assert (thrusters.limitedTo(0) == thrusters) is (letters == "")
-    assert (Thrusters() == thrusters) is (letters == "")
+    assert (Thrusters() == thrusters) is (thrusters == Thrusters()) is (letters == "")
 
 
 @pytest.mark.parametrize(

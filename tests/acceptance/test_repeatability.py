@@ -85,21 +85,21 @@ def test_a_seed_fixes_the_start_the_deck_and_the_terrain(seed, start_x, deck, te
 @pytest.mark.rule("seed")
 def test_many_more_seeds_are_fixed_too():
     games = [(new_game(seed).place, deck_of(seed), heights_of(seed)) for seed in SEEDS]
-    assert fingerprint(games) == "a35b19cb03db"
+    assert fingerprint(games) == "98218cc2636a"
 
 
 @pytest.mark.rule("seed")
 @pytest.mark.parametrize(
     ("left", "top", "right", "bottom", "games"),
     [
-        (0, 80, 80, 0, "94e096023de9"),
-        (10.5, 900, 131, 100.25, "0aa2d52e3226"),
-        (-300, 100, 350, -50, "81245cd30fc4"),
+        (0, 80, 82, 0, "db45fb086786"),
+        (10.75, 900, 131.25, 100.25, "30b5860ea8b3"),
+        (-300, 100, 350, -50, "d76752caa8d6"),
     ],
 )
 def test_a_seed_fixes_worlds_of_other_sizes(left, top, right, bottom, games):
     seen = []
-    for seed in range(12):
+    for seed in (*range(10), 2182, 2383):  # in the smallest, just hilly enough and just too flat
         game = Game(Point(left, top), Point(right, bottom), seed=seed)
         heights = survey(game.getGround(), int(left), int(right))
         seen.append((xy(game.getLander().getPoint()), heights))

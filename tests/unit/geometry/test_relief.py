@@ -30,6 +30,6 @@ def test_a_moonscape_needs_nothing_of_a_generator_but_random():
 
 
 def test_steps_are_limited_outward_from_the_anchor():
-    heights = [9, -9, 0, 1, 9, 9, -9]
+    heights = [9, -9, 0, 9, 3, 9, -9]
     limit_steps(heights, anchor=2, most=2)
-    assert heights == [0, -2, 0, 1, 3, 5, 3]
+    assert heights == [0, -2, 0, 2, 3, 5, 3]

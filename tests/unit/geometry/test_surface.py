@@ -37,6 +37,8 @@ def test_the_height_follows_the_line_and_a_wall_counts_by_its_top(x, height):
         pytest.param((5, 10), (5, 10), 0, 9, 0, id="at rest on the ground"),
         pytest.param((5, 12), (9, 15), 0, -8, 0.25, id="the left foot is lower"),
         pytest.param((5, 15), (9, 12), 0, -8, 0.25, id="the right foot is lower"),
+        pytest.param((35, 15), (39, 12), 0, -2.5, 0.8, id="only the right foot gets down"),
+        pytest.param((35, 12), (39, 15), 0, -2.5, 0.8, id="only the left foot gets down"),
         pytest.param((5, 15), (5, 12), 0, -8, 0.25, id="the base is upright"),
         pytest.param((21, 30), (29, 34), 0, -8, 0.25, id="the spike meets a tilted base"),
         pytest.param((22, 27), (28, 33), 0, 9, 0, id="a tilted base rests on the spike"),
@@ -80,3 +82,16 @@ def test_a_long_surface_is_solid_all_along():
     surface = Surface((x, x % 2) for x in range(600))
     for x, next_x in pairwise(range(0, 600, 37)):
         assert surface.sweep((x, 3), (x + 2, 3), next_x - x, -4) == pytest.approx(0.5)
+
+
+def test_a_move_that_ends_exactly_on_the_surface_is_never_more_than_whole():
+    shares = {LAND.sweep((5, 10 + n / 10), (9, 10 + n / 10), 0, -n / 10) for n in range(1, 30)}
+    assert 1 - 1e-9 < min(shares) <= max(shares) == 1
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_rounding_never_hides_a_point_that_clips_either_end_of_the_surface(side):
+    valley = Surface([(-0.7, 0.9), (0, 0), (0.7, 0.9)])
+    for run in (tenths / 10 for tenths in range(1, 30)):
+        point = side * (0.7 - run), 0.9 + run
+        assert valley.sweep(point, point, side * 2 * run, -2 * run) == pytest.approx(0.5)

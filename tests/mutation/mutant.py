@@ -1,0 +1,22 @@
+"""One small, deliberate fault in the source."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Mutant(NamedTuple):
+    path: Path  # relative to the project's root
+    source: str  # the whole file, with the fault in it
+    line: int
+    place: str  # the function that holds it, or else the module
+    before: str  # the smallest expression around the change
+    after: str
+    may_change_a_rule: bool  # it alters a constant, a comparison or a sign
+
+    @property
+    def key(self):
+        """What names it in docs/mutation.md, and stays the same when other lines move."""
+        return self.place, self.before, self.after
+
+    def __str__(self):
+        return f"{self.path}:{self.line} {self.place}: `{self.before}` becomes `{self.after}`"

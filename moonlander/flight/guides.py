@@ -21,12 +21,13 @@ class Cue(NamedTuple):
     y: float
 
 
-def coasting_path(world: World, most_ticks: int) -> tuple[list[XY], bool]:
-    """The craft's place now and after each tick with no keys, and whether that ends in contact."""
+def coasting_path(world: World, most_ticks: int, every: int = 1) -> tuple[list[XY], bool]:
+    """The craft's place now and `every` so many ticks with no keys, and whether it hits."""
     future, now = world.copy(), world.status()
     level, path = now.level, [(now.x, now.y)]
-    while now.outcome == "flying" and len(path) <= most_ticks:
-        future.step(NO_THRUST)
+    while now.outcome == "flying" and len(path) * every <= most_ticks:
+        for _ in range(every):
+            future.step(NO_THRUST)
         now = future.status()
         if now.level != level:  # it landed, and is already at the next level's start
             return path, True

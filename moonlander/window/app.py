@@ -6,7 +6,6 @@ from moonlander.flight.replay import Replay
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode
 from moonlander.window.art.cards import notice_items
-from moonlander.window.art.instruments import fuel_warning
 from moonlander.window.art.scene import Scene
 from moonlander.window.attempt import Attempt
 from moonlander.window.bindings import (
@@ -201,11 +200,4 @@ class App:
         return self.attempt.coming_keys() if isinstance(self.screen, Flying) else NO_THRUST
 
     def _mix(self) -> Mix:
-        flight = self.attempt.flight
-        if flight.is_over or not isinstance(self.screen, Flying):
-            return Mix()
-        lit, mode = flight.world.flames(self._coming_keys()), flight.mode
-        is_low = fuel_warning(flight.status, mode.engine_cost) == "LOW"
-        return Mix(
-            lit.isBottom(), lit.isLeft() or lit.isRight(), is_low, mode.engine_tone, mode.tune
-        )
+        return self.attempt.mix() if isinstance(self.screen, Flying) else Mix()

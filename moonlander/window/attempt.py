@@ -7,8 +7,10 @@ from moonlander.flight.replay import Replay
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Status
 from moonlander.window.drivers import Driver, Script
+from moonlander.window.fuel import fuel_warning
 from moonlander.window.jobs import Jobs
 from moonlander.window.pace import Pace
+from moonlander.window.sound.mix import Mix
 
 
 class Run:
@@ -43,6 +45,7 @@ class Attempt(Run):
         self.is_course = flight.game() is not None
         self.is_planning = False  # the rules wait meanwhile, so that the plan still fits
         self.is_replay = False  # so it is not logged again
+        self._mix, self._mixed_at = Mix(), (-1, NO_THRUST)
 
     def advance(self, seconds: float) -> None:
         """Fly the ticks that have come due."""
@@ -55,6 +58,20 @@ class Attempt(Run):
     def coming_keys(self) -> Thrusters:
         """The keys that the next tick will fire, as far as they are known."""
         return NO_THRUST if self.is_planning else self.driver.peek()
+
+    def mix(self) -> Mix:
+        """What the flight sounds like just now."""
+        flight, mode = self.flight, self.flight.mode
+        moment = len(flight.keys), self.coming_keys()
+        if flight.is_over:
+            return Mix()
+        if moment != self._mixed_at:
+            lit = flight.world.flames(self.coming_keys())
+            is_low = fuel_warning(flight.status, mode.engine_cost) == "LOW"
+            jets = lit.isLeft() or lit.isRight()
+            self._mixed_at = moment
+            self._mix = Mix(lit.isBottom(), jets, is_low, mode.engine_tone, mode.tune)
+        return self._mix
 
     def follow(self, badge: str, keys: Iterable[Thrusters]) -> None:
         """Let a list of keys fly from here on."""

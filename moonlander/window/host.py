@@ -57,11 +57,11 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
         width, height = round(view.width * scale), round(view.height * scale)
         super().__init__(width, height, "Moon Lander", resizable=True, config=config)
         self._renderer = Renderer()
+        self.draw(0)
 
     def run(self) -> None:
         """Show the program until it is done or the window is closed."""
         try:
-            self.draw(0)
             self._settle_in()
             self._wake()
             pyglet.app.run(None)
@@ -78,25 +78,22 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
             self._shown = picture
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        name = key.symbol_string(symbol)
-        if action_for(name, COMMANDS) is Action.FULL_SCREEN:
-            self.set_fullscreen(not self.fullscreen)
-        else:
-            self._press(name)
+        self._press(key.symbol_string(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._release(key.symbol_string(symbol))
+        name = key.symbol_string(symbol)
+        self._release(name)
+        # The switch makes a new window, to which no release comes: so it waits for this one.
+        if action_for(name, COMMANDS) is Action.FULL_SCREEN:
+            self._let_go()
+            self.set_fullscreen(not self.fullscreen)
 
     def on_activate(self) -> None:
         self._has_had_focus = True
 
     def on_deactivate(self) -> None:
-        if not self._has_had_focus:  # X11 reports a loss when the window opens under the pointer
-            return
-        # X11 would otherwise take the next press of a held key for a repeat, and drop it.
-        getattr(self, "pressed_keys", set()).clear()
-        self._program.lose_focus()
-        self._wake()
+        if self._has_had_focus:  # X11 also reports a loss when the window opens under the pointer
+            self._let_go()
 
     def on_resize(self, width: int, height: int) -> None:
         if self._renderer:
@@ -125,6 +122,12 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
     def _release(self, name: str) -> None:
         self._wake()
         self._program.release(name)
+
+    def _let_go(self) -> None:
+        # X11 would otherwise take the next press of a held key for a repeat, and drop it.
+        getattr(self, "pressed_keys", set()).clear()
+        self._wake()
+        self._program.lose_focus()
 
     def _wake(self) -> None:
         """Run a frame as soon as the waiting events are handled, so that a key shows at once."""

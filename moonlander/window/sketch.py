@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from moonlander.drawing.frame import Item, newFrame
-from moonlander.geometry.checks import require_type
+from moonlander.geometry.checks import require_type, wrong_type
 from moonlander.geometry.point import Point
 from moonlander.model.rules import FRAMES_PER_SECOND
 from moonlander.model.thrusters import Thrusters
@@ -20,6 +20,8 @@ _BINDINGS = thrust_bindings(Controls("", "", "")) + COMMANDS
 
 def show(frame: Callable[[Thrusters], None], top_left: Point, bottom_right: Point) -> None:
     """Call `frame` with the arrow keys 30 times a second, and show what it draws, until Esc."""
+    if not callable(frame):
+        raise wrong_type("frame", "a function", frame)
     require_type(top_left, Point, "top_left")
     require_type(bottom_right, Point, "bottom_right")
     left, bottom = top_left.getX(), bottom_right.getY()

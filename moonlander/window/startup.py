@@ -15,15 +15,13 @@ _PACKAGES = "libgl1 libxrender1 libfontconfig1 fonts-dejavu-core"
 
 
 def open_window(program: Program, view: View, scale: float | None) -> Host:
-    """A window with the shape of `view`, ready to run."""
+    """A window with the shape of `view`, showing its first frame and ready to run."""
     try:
         _configure_libraries()
+        _connect_to_display()
         return _open(program, view, scale)
     except (ImportError, OSError) as error:
-        raise MachineError(
-            f"a system library is missing: {error}\n"
-            f"On Debian or Ubuntu: sudo apt install {_PACKAGES}"
-        ) from None
+        raise _missing(error) from None
 
 
 def _configure_libraries() -> None:
@@ -37,11 +35,13 @@ def _configure_libraries() -> None:
     logging.getLogger("OpenGL.plugins").setLevel(logging.ERROR)  # it warns that numpy is absent
 
 
-def _open(program: Program, view: View, scale: float | None) -> Host:
-    import pyglet.display
-    import pyglet.gl
-    import pyglet.window
-
+def _connect_to_display() -> None:
+    try:
+        import pyglet.display
+        import pyglet.gl
+        import pyglet.window
+    except AttributeError:  # pyglet hides the failure to load it, and then trips over that
+        raise _missing("libXrender") from None
     try:
         pyglet.display.get_display()
     except Exception as error:  # each platform has its own class
@@ -49,12 +49,28 @@ def _open(program: Program, view: View, scale: float | None) -> Host:
             f"cannot open a window: {error}\n"
             "Run it on a desktop (over ssh, with -X), or try: moonlander fly, moonlander text moon"
         ) from None
+
+
+def _open(program: Program, view: View, scale: float | None) -> Host:
+    from pyglet.font.base import FontException
+    from pyglet.gl import ContextException
+    from pyglet.window import NoSuchConfigException
+
     from moonlander.window.host import Host
 
     try:
         return Host(program, view, scale)
-    except (pyglet.gl.ContextException, pyglet.window.NoSuchConfigException):
+    except FontException:
+        raise _missing("a font") from None
+    except (ContextException, NoSuchConfigException):
         raise MachineError(
             "the graphics driver does not offer OpenGL 3.3.\n"
             "Update it or, on Linux, draw in software: LIBGL_ALWAYS_SOFTWARE=1 moonlander"
         ) from None
+
+
+def _missing(what: object) -> MachineError:
+    return MachineError(
+        f"the window needs something that this system lacks: {what}\n"
+        f"On Debian or Ubuntu: sudo apt install {_PACKAGES}"
+    )

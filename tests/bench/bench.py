@@ -54,6 +54,13 @@ class Keyboard:
         time.sleep(then_wait)
 
 
+class Clocks(NamedTuple):
+    """The time, and the CPU seconds that all of a program's threads have used."""
+
+    wall: float
+    cpu: float
+
+
 class Window:
     """A program under the probe, once it has drawn its first frame and settled."""
 
@@ -64,9 +71,9 @@ class Window:
         time.sleep(1)
 
     def clocks(self):
-        """The time, and the CPU seconds that all the program's threads have used."""
         tasks = Path(f"/proc/{self._process.pid}/task").glob("*/schedstat")
-        return time.monotonic(), sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
+        nanoseconds = sum(int(task.read_text().split()[0]) for task in tasks)
+        return Clocks(time.monotonic(), nanoseconds / 1e9)
 
     def quit(self):
         """Close it, and return what the probe saw."""
@@ -80,16 +87,20 @@ def game(desktop, *options):
 
 
 def wait_for_picture(desktop):
-    """Return as soon as a window at the top left has drawn something."""
+    """Return as soon as a window has drawn something."""
     deadline = time.monotonic() + 20
-    while not any(desktop.rows(390, 391)[:3]):
+    while _is_blank(desktop):
         assert time.monotonic() < deadline, "no window appeared"
         time.sleep(0.001)
 
 
 def wait_for_blank(desktop):
     """Return once that window has gone."""
-    wait_until(lambda: not any(desktop.rows(390, 391)[:3]), "the window to close")
+    wait_until(lambda: _is_blank(desktop), "the window to close")
+
+
+def _is_blank(desktop):
+    return not any(desktop.rows(0, 400)[::1604])  # a scatter of pixels' blue bytes
 
 
 def ms(*seconds):

@@ -35,27 +35,29 @@ def delay():
 
 
 def cpu():
-    """Flights with guides on and a thruster firing for a third of the time, then rests."""
-    bare_frame, bare_second = _bare_cost(60)
-    _, slow_second = _bare_cost(30)
-    with Desktop(*SIZE) as desktop:
-        window = game(desktop)
+    """Flights with guides on and a thruster firing for a third of the time, then two rests.
+
+    The bare windows run meanwhile on displays of their own, so a busy spell affects all alike.
+    """
+    with Desktop(*SIZE) as first, Desktop(*SIZE) as second, Desktop(*SIZE) as third:
+        window = game(first)
         window.keys.hold("g", then_wait=2.1)
-        flights = [_fly(window) for _ in range(5)]
+        bare = Window(second, "tests.bench.bare", "60")
+        flights = [_fly(window, bare) for _ in range(10)]
+        bare_flips = bare.quit()["flips"]
+        slow = Window(third, "tests.bench.bare", "30")
+        window.keys.hold("r")
         window.keys.hold("p", then_wait=0.5)
-        paused = _watch(window, 4)
+        rests = {"paused": _watch(window, slow)}
         window.keys.hold("p", then_wait=6)
-        ended = _watch(window, 4)
+        rests["after an ending"] = _watch(window, slow)
         flips = window.quit()["flips"]
-    frame, second = _cost(flights, flips)
-    yield Result("CPU a frame in flight", frame / bare_frame, ms(frame, bare_frame), 3)
-    yield Result(
-        "CPU a second in flight, to bare at 60 Hz", second / bare_second, ms(second, bare_second)
-    )
-    for what, span in (("paused", paused), ("after an ending", ended)):
-        second = _cost([span], flips)[1]
+    ours, base = zip(*flights, strict=True)
+    yield _compared("CPU a frame in flight", _a_frame(ours, flips), _a_frame(base, bare_flips), 3)
+    yield _compared("CPU a second in flight, to bare at 60 Hz", _a_second(ours), _a_second(base))
+    for what, (ours, base) in rests.items():
         label = f"CPU a second {what}, to bare at 30 Hz"
-        yield Result(label, second / slow_second, ms(second, slow_second), 0.3)
+        yield _compared(label, _a_second([ours]), _a_second([base]), 0.3)
 
 
 def longest_frame():
@@ -88,33 +90,34 @@ def _shows_flame(desktop):
     return ImageChops.subtract(red, blue).getextrema()[1] > 180
 
 
-def _bare_cost(rate):
-    with Desktop(*SIZE) as desktop:
-        window = Window(desktop, "tests.bench.bare", str(rate))
-        span = _watch(window, 8)
-        return _cost([span], window.quit()["flips"])
+def _compared(what, ours, base, at_most=None):
+    return Result(what, ours / base, ms(ours, base), at_most)
 
 
-def _fly(window):
+def _fly(window, bare):
+    """Each window's clocks at the start and the end of one flight."""
     window.keys.hold("r", then_wait=0.1)
-    start = window.clocks()
+    starts = window.clocks(), bare.clocks()
     window.keys.hold("Left", 0.15, then_wait=0.95)
     window.keys.hold("Down", 0.5, then_wait=0.6)
     window.keys.hold("Right", 0.15, then_wait=0.05)
-    return start, window.clocks()
+    return tuple(zip(starts, (window.clocks(), bare.clocks()), strict=True))
 
 
-def _watch(window, seconds):
-    start = window.clocks()
-    time.sleep(seconds)
-    return start, window.clocks()
+def _watch(window, bare):
+    starts = window.clocks(), bare.clocks()
+    time.sleep(4)
+    return tuple(zip(starts, (window.clocks(), bare.clocks()), strict=True))
 
 
-def _cost(spans, flips):
-    """CPU seconds a frame, and a second."""
-    used = sum(end[1] - start[1] for start, end in spans)
-    frames = sum(start[0] <= flip < end[0] for start, end in spans for flip in flips)
-    return used / max(frames, 1), used / sum(end[0] - start[0] for start, end in spans)
+def _a_frame(spans, flips):
+    frames = sum(start.wall <= flip < end.wall for start, end in spans for flip in flips)
+    return sum(end.cpu - start.cpu for start, end in spans) / frames
+
+
+def _a_second(spans):
+    used = sum(end.cpu - start.cpu for start, end in spans)
+    return used / sum(end.wall - start.wall for start, end in spans)
 
 
 def _rate_of(mode):

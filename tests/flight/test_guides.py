@@ -136,3 +136,9 @@ def test_the_cue_appears_with_the_first_fuel_that_lets_it_be_obeyed():
     for fuel in range(40, 100):
         game = near_deck(0, 240, fuel=fuel)
         assert (braking_cue(game) is not None) == brakes_safely(game, coast), fuel
+
+
+def test_a_sparse_path_has_the_same_places_and_the_same_end():
+    world = find_mode("course").start(7)
+    whole, _ = coasting_path(world, 5000)
+    assert coasting_path(world, 5000, every=5) == ([*whole[:-1:5], whole[-1]], True)

@@ -1,5 +1,6 @@
 """The guides on screen: a dashed coasting path, its point of impact, and the braking cue."""
 
+from itertools import pairwise
 from math import atan2, degrees, hypot
 
 from moonlander.drawing import palette
@@ -14,7 +15,8 @@ from moonlander.window.picture import PANEL_WIDTH
 REACTION_FRAMES = 6  # the word comes this early, since people take about 0.2 s to react
 
 _TICKS_AHEAD = 300
-_DASHES_PER_SECOND = 7
+_DASHES_PER_SECOND = 6
+_FORECASTS_PER_SECOND = 15
 _DASH = Shape((Stroke(((0, 0), (1, 0)), faded(palette.GUIDE, 0.6)),))
 _CROSS = Shape(tuple(Stroke(((-3, y), (3, -y)), palette.GUIDE) for y in (-3, 3)))
 _GATE = Shape(tuple(Stroke(((x * 12, 0), (x * 20, 0)), palette.CAUTION, 1.4) for x in (-1, 1)))
@@ -34,25 +36,35 @@ class Guides:
         keys = self._flight.keys
         if self._flight.is_over:
             return ()
-        if len(keys) > self._holds_until or any(k != NO_THRUST for k in keys[self._made_at :]):
+        if self._is_stale():
             self._forecast()
-        return *[mark for tick, mark in self._marks if tick > len(keys)], *self._cue_items()
+        return *[mark for tick, mark in self._marks if tick >= len(keys)], *self._cue_items()
+
+    def _is_stale(self) -> bool:
+        keys = self._flight.keys
+        if len(keys) > self._holds_until:
+            return True
+        since = keys[self._made_at :]
+        if since and since[-1] != NO_THRUST:  # in mid-burn, and so soon to be stale again
+            return len(since) * _FORECASTS_PER_SECOND >= self._flight.mode.tick_rate
+        return since.count(NO_THRUST) < len(since)
 
     def _forecast(self) -> None:
-        now, game = len(self._flight.keys), self._flight.game()
-        path, hits = coasting_path(self._flight.world, _TICKS_AHEAD)
-        self._made_at, self._holds_until = now, now + (len(path) - 1 if hits else _TICKS_AHEAD // 4)
+        flight = self._flight
+        now, stride = len(flight.keys), max(flight.mode.tick_rate // _DASHES_PER_SECOND, 1)
+        path, hits = coasting_path(flight.world, _TICKS_AHEAD, stride)
+        self._made_at = now
+        self._holds_until = now + (len(path) * stride if hits else _TICKS_AHEAD // 4)
+        game = flight.game()
         self._cue = braking_cue(game) if game else None
-        size = self._flight.status.view.width / PANEL_WIDTH
-        stride = max(self._flight.mode.tick_rate // _DASHES_PER_SECOND, 1)
-        first = -now % stride  # dashes start on fixed ticks, so that they keep still
+        size = flight.status.view.width / PANEL_WIDTH
         self._marks = [
-            (now + step, _dash(path[step], path[step + 1], stride / 2, size))
-            for step in range(first, len(path) - stride, stride)
+            (now + number * stride, _dash(start, end, size))
+            for number, (start, end) in enumerate(pairwise(path))
         ]
         if hits:
             impact = Figure("impact", _CROSS, *path[-1], 0, (size, size))
-            self._marks.append((now + len(path), impact))
+            self._marks.append((self._holds_until, impact))
 
     def _cue_items(self) -> tuple[Item, ...]:
         if self._cue is None:
@@ -67,8 +79,8 @@ class Guides:
         return gate, Text("cue", "BRAKE", x + (-54 if x > 0 else 24), y - 3, SMALL, palette.CAUTION)
 
 
-def _dash(start: XY, next_place: XY, ticks: float, size: float) -> Item:
-    """A line as long as `ticks` of this move, or none where the move wraps around the sides."""
-    dx, dy = next_place[0] - start[0], next_place[1] - start[1]
-    length = ticks * hypot(dx, dy) if abs(dx) < size * PANEL_WIDTH / 2 else 0
+def _dash(start: XY, end: XY, size: float) -> Item:
+    """The first half of a move, or nothing of one that wraps around the sides."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    length = hypot(dx, dy) / 2 if abs(dx) < size * PANEL_WIDTH / 2 else 0
     return Figure("path", _DASH, *start, degrees(atan2(dy, dx)), (length, size))

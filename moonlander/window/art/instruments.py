@@ -8,22 +8,14 @@ from moonlander.drawing.shapes import Colour, Fill, Shape, outline
 from moonlander.modes.mode import STRIP_SHARE, Reading, Status, View
 from moonlander.window.art.cards import LINE, block
 from moonlander.window.attempt import Attempt
+from moonlander.window.fuel import fuel_warning
 from moonlander.window.picture import top_of
-
-LOW_SHARE = 0.2  # of a full tank
 
 _LABELS_Y, _VALUES_Y = -183, -196
 _GAUGE = View(-154, -196, 56, 9)
 _SLOTS, _LONGEST_VALUE = (-88, -30, 28, 88, 146), 6  # the x of each reading; characters
 _ARROW = ((0, 0), (-5, -7), (5, -7))
 _POINTER = Shape((Fill(_ARROW, (palette.CAUTION,)), outline(_ARROW, palette.CAUTION, 0.6)))
-
-
-def fuel_warning(status: Status, engine_cost: int) -> str:
-    """What the gauge has to say, if anything."""
-    if status.fuel is None or status.tank is None or status.fuel > LOW_SHARE * status.tank:
-        return ""
-    return "EMPTY" if status.fuel == 0 else "NO ENGINE" if status.fuel < engine_cost else "LOW"
 
 
 def score_line(status: Status) -> str:

@@ -62,10 +62,8 @@ class Batch:
         for buffer, (layout, floats) in zip(self._buffers, _LAYOUTS, strict=True):
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
             offset = 0
-            for size, kind in (
-                *((count, gl.GL_FLOAT) for count in floats),
-                (4, gl.GL_UNSIGNED_BYTE),
-            ):
+            inputs = [(count, gl.GL_FLOAT) for count in floats] + [(4, gl.GL_UNSIGNED_BYTE)]
+            for size, kind in inputs:
                 gl.glVertexAttribPointer(location, size, kind, True, layout.size, c_void_p(offset))
                 gl.glEnableVertexAttribArray(location)
                 location, offset = location + 1, offset + 4 * size

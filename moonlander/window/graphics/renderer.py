@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import groupby
 
-from moonlander.drawing.frame import Figure, Item
+from moonlander.drawing.frame import Figure, Item, Text
 from moonlander.window.graphics import gl
 from moonlander.window.graphics.batch import Batch, Piece
 from moonlander.window.graphics.lettering import Typeface
@@ -22,12 +22,10 @@ class Renderer:
         self._program = program = build_program()
         self._camera = gl.glGetUniformLocation(program, b"camera")
         self._target = gl.glGetUniformLocation(program, b"target")
-        self._backdrop, self._texture = (
-            gl.generate(gl.glGenFramebuffers),
-            gl.generate(gl.glGenTextures),
-        )
+        self._backdrop = gl.generate(gl.glGenFramebuffers)
+        self._texture = gl.generate(gl.glGenTextures)
         self._typeface = cache(Typeface)
-        self._pieces_of = lru_cache(maxsize=512)(self._cut)
+        self._spell = lru_cache(maxsize=1024)(self._spell_afresh)
         self._batches: dict[tuple[int, int], Batch] = defaultdict(lambda: Batch(self._pieces_of))
         self._still: tuple[Layer, ...] | None = None
         self._frame: tuple[object, ...] = ()
@@ -73,7 +71,7 @@ class Renderer:
         if scale != self._text_scale:
             self._text_scale = scale
             self._typeface.cache_clear()
-            self._pieces_of.cache_clear()
+            self._spell.cache_clear()
             for batch in self._batches.values():
                 batch.forget()
 
@@ -95,15 +93,18 @@ class Renderer:
                 gl.glUniform3f(self._camera, view.left, view.bottom, self._box[2] / view.width)
                 self._batches[way_up, number].paint(items)
 
-    def _cut(self, item: Item) -> list[Piece]:
+    def _pieces_of(self, item: Item) -> list[Piece]:
         if isinstance(item, Figure):
             vertices = shape_vertices(item.shape)
             placed = placements(vertices, item.x, item.y, item.angle, item.stretch, item.tint)
             return [Piece(vertices, placed, 0)]
-        letters = self._typeface(int(item.size * self._text_scale + 0.25)).spell(item)
+        return self._spell(item)
+
+    def _spell_afresh(self, text: Text) -> list[Piece]:
+        letters = self._typeface(int(text.size * self._text_scale + 0.25)).spell(text)
         pieces = []
         for texture, run in groupby(letters, lambda letter: letter.texture):
             vertices = b"".join([letter.vertices for letter in run])
-            placed = placements(vertices, item.x, item.y, 0, (1, 1), item.colour)
+            placed = placements(vertices, text.x, text.y, 0, (1, 1), text.colour)
             pieces.append(Piece(vertices, placed, texture))
         return pieces

@@ -58,9 +58,9 @@ def key_row(binding: Binding, x: float, y: float) -> tuple[Item, ...]:
 
 
 def notice_items(notice: Notice, panel: View) -> tuple[Item, ...]:
-    """A notice, just above the instruments."""
+    """A notice, above the instruments and the line that a rewind shows."""
     lines = wrap(notice.text, _LONGEST_LINE, max_lines=5)
-    bottom = panel.bottom + 36
+    bottom = panel.bottom + 52
     top = bottom + LINE * len(lines) + 6
     colour = palette.CAUTION if notice.is_warning else palette.INK
     return (

@@ -35,10 +35,9 @@ class Window:
 
     def __init__(self, desktop, *arguments, command=GAME, **env):
         self.desktop = desktop
-        desktop.xdotool("mousemove", *desktop.size)
+        desktop.xdotool("mousemove", *(side - 1 for side in desktop.size))  # out of the way
         self.process = desktop.start(*command, *map(str, arguments), **SILENCE | env)
-        self.until(self._find, "the window")
-        self.until(lambda: self.look().getbbox(), "the first frame")
+        self.first_frame = self.until(self._whole_frame, "the first frame")
         self.focus()
 
     def until(self, condition, what, **options):
@@ -48,7 +47,7 @@ class Window:
             assert self.process.poll() is None, f"it ended early: {self.process.stderr.read()}"
             return condition()
 
-        return wait_until(while_running, what, 60, **options)
+        return wait_until(while_running, what, 45, **options)
 
     def measure(self):
         """Look up the window's place, and return its size."""
@@ -101,6 +100,10 @@ class Window:
     def quit(self):
         """Press Esc, which must end the program with no complaint."""
         assert self.tap("Escape").result() == (0, "")
+
+    def _whole_frame(self):
+        """A frame reaches the screen from the top down."""
+        return self._find() and part(self.look(), 0, 0.99, 1, 1).getbbox() and self.look()
 
     def _find(self):
         search = "search", "--onlyvisible", "--name", "^Moon Lander$"

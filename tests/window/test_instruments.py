@@ -7,6 +7,7 @@ import pytest
 from moonlander.drawing import palette
 from moonlander.flight.autopilot import find_par
 from moonlander.flight.search import finish
+from moonlander.window.art.guides import REACTION_FRAMES
 from tests.window.scenario import SEED, stored_win
 
 
@@ -117,17 +118,22 @@ def test_the_braking_cue_belongs_to_the_course_game(play, mode):
 @pytest.mark.parametrize("reaction_ticks", [0, 3, 6])
 @pytest.mark.parametrize("seed", [SEED, 96, 0, 1, 2, 3])
 def test_obeying_the_cue_on_screen_gives_a_safe_speed(play, seed, reaction_ticks):
-    """The player holds Down from the word BRAKE until the speed has lost its mark."""
+    """The player holds Down while the word shows, but is a little behind in all that."""
     player = play(seed=seed).tap("G")
     sights = deque([False] * reaction_ticks)
     while not player.flight.is_over:
         sights.append(player.reads("BRAKE"))
-        if sights.popleft():
-            player.hold("DOWN")
-        if not player.item("VERTICAL").text.endswith("!") and not any(sights):
-            player.release("DOWN")
-        player.ticks()
+        obey = player.hold if sights.popleft() else player.release
+        obey("DOWN").ticks()
     assert abs(player.status.dy) <= 3
+
+
+def test_the_word_stays_up_during_a_burn_that_began_at_the_last_moment(play):
+    player = play().tap("G")
+    while not player.reads("BRAKE"):
+        player.ticks()
+    player.ticks(REACTION_FRAMES).hold("DOWN")
+    assert [player.ticks().reads("BRAKE") for _ in range(8)] == [True] * 8
 
 
 def test_one_tick_after_the_cue_has_gone_it_is_too_late(play):

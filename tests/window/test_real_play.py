@@ -62,12 +62,13 @@ def test_crash_rewind_land_retry_with_the_ghost_and_read_the_scores(desktop, log
     game.tap("r").until(logged, "a crash")
     game.until(lambda: game.has_words(palette.DANGER), "the crash message")
     game.tap("b").until(lambda: not game.has_words(palette.DANGER), "the rewind")
-    empty_deck = game.look().crop(DECK)
-    assert game.lander()[3] < DECK[1]
+    assert game.until(game.lander, "the lander")[3] < DECK[1]
     game.tap("o").until(lambda: game.has_words(palette.GOOD), "the autopilot's landing")
     game.until(lambda: len(logged()) == 2, "its entry")
 
     game.until(lambda: land_by_hand(game, logged), "a landing by hand")
+
+    empty_deck = game.first_frame.crop(DECK)
 
     def has_ghost_on_deck():
         deck = game.look().crop(DECK)
@@ -109,7 +110,8 @@ def test_each_other_mode_is_flown_with_keys_and_recorded(new_desktop, tmp_path):
     games = {}
     for mode in MODES[1:]:
         arguments = *SMALL, "--mode", mode, "--record", tmp_path / mode
-        games[mode] = Window(new_desktop(), *arguments).tap("Left", "Down", "Right", "Down")
+        games[mode] = Window(new_desktop(), *arguments).tap("Left", "Down", "Right")
+    games["toggle"].tap("Down")  # or its engine would stay on
     for mode, game in games.items():
         game.until((tmp_path / mode).exists, f"the end of {mode}")
         game.tap("r").quit()

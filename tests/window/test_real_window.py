@@ -47,6 +47,20 @@ SKETCH = """
         show(frame, Point(0, 100), Point(200, 0))
         print("closed", flush=True)
 """
+ONE_FRAME = """
+    import sys
+    from moonlander import Point
+    from moonlander.window.sketch import show
+
+    show(lambda keys: sys.exit(), Point(0, int(sys.argv[2])), Point(int(sys.argv[1]), 0))
+"""
+# Windows have no frame, since xdotool misplaces those that have one.
+OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+    <theme><keepBorder>no</keepBorder></theme>
+    <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+    <applications><application class="*"><decor>no</decor></application></applications>
+</openbox_config>
+"""
 
 
 def fuel_corner(image):
@@ -55,15 +69,17 @@ def fuel_corner(image):
 
 
 def painted_corner(game):
-    game.until(lambda: find(fuel_corner(game.look()), palette.INK), "the gauge")
-    return fuel_corner(game.look())
+    corner = fuel_corner(game.first_frame)
+    assert find(corner, palette.INK)
+    return corner
 
 
 @pytest.fixture
-def managed_desktop(new_desktop, require):
+def managed_desktop(new_desktop, require, tmp_path):
     require("openbox")
+    (tmp_path / "rc.xml").write_text(OPENBOX)
     desktop = new_desktop()
-    desktop.start("openbox", "--sm-disable")
+    desktop.start("openbox", "--sm-disable", "--config-file", tmp_path / "rc.xml")
     wait_until(lambda: desktop.xdotool("get_num_desktops"), "the window manager")
     return desktop
 
@@ -71,7 +87,7 @@ def managed_desktop(new_desktop, require):
 def test_the_world_is_shown_at_twice_its_size(new_desktop):
     game = Window(new_desktop(), "--seed", SEED)
     assert (game.measure(), game.look().getbbox()) == ((800, 800), (0, 0, 800, 800))
-    left, top, right, _ = find(part(game.look(), 0, 0.4, 1, 0.6), palette.GOOD)
+    left, top, right, _ = find(part(game.first_frame, 0, 0.4, 1, 0.6), palette.GOOD)
     assert (left, right, 320 + top) == pytest.approx((363, 425, 392), abs=4)
     game.quit()
 
@@ -121,14 +137,15 @@ def test_a_paused_game_is_painted_again_after_a_resize(new_desktop):
     game.tap("r", "p").until(lambda: game.has_words() and not game.has_words(palette.GOOD), "P")
     game.resize(900, 600)
     game.until(lambda: game.look().getbbox() == (150, 0, 750, 600), "a square picture")
-    assert game.has_words()
+    game.until(game.has_words, "the pause")
     game.quit()
 
 
 def test_f11_fills_the_screen_and_comes_back(managed_desktop):
     game = Window(managed_desktop, "--seed", SEED, "--scale", 1)
     game.tap("F11").until(
-        lambda: managed_desktop.screenshot().getbbox() == (128, 0, 1152, 1024), "a full screen"
+        lambda: part(managed_desktop.screenshot(), 0, 0, 1, 0.5).getbbox() == (128, 0, 1152, 512),
+        "a full screen",
     )
     game.until(lambda: game.measure() == managed_desktop.size, "the window's size")
     game.until(lambda: game.tap("r").lander(), "the lander")
@@ -152,6 +169,12 @@ def test_a_script_shows_what_it_draws_with_the_keys_and_may_open_a_second_window
         sketch.release("Down").until(lambda: not sketch.has_flame(), "the flame to go out")
         assert sketch.tap("Escape").process.stdout.readline() == "closed\n"
     assert sketch.result() == (0, "")
+
+
+@pytest.mark.parametrize("size", [(10_000, 1), (10, 3000)])
+def test_a_sketch_may_have_any_shape(new_desktop, size):
+    sketch = new_desktop().start(*script(ONE_FRAME), *map(str, size))
+    assert (sketch.communicate(timeout=60), sketch.returncode) == (("", ""), 0)
 
 
 @pytest.mark.parametrize(

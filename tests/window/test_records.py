@@ -103,6 +103,8 @@ def test_a_logbook_that_cannot_be_used_is_told_once_and_the_game_goes_on(play, h
 
 def test_the_data_folder_is_the_user_s_unless_moonlander_home_names_one(home, monkeypatch):
     assert data_folder() == home
+    monkeypatch.setenv("MOONLANDER_HOME", "~no-such-user/games")
+    assert data_folder().name == "games"
     monkeypatch.setenv("MOONLANDER_HOME", "")
     assert (data_folder().name, data_folder().is_absolute()) == ("moonlander", True)
 

@@ -3,7 +3,7 @@
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from moonlander.flight.axis import GRAVITY, LIFT, SAFE_SPEED, axes, carry, tenths
+from moonlander.flight.axis import GRAVITY, LIFT, SAFE_SPEED, Axis, axes, carry, tenths
 from moonlander.flight.descent import height_after, last_safe_frame
 from moonlander.geometry.point import Point
 from moonlander.geometry.surface import XY
@@ -60,6 +60,8 @@ class _Fall:
 
     def __init__(self, game: Game) -> None:
         self._ground = game.getGround()
+        self._across: Axis
+        self._up: Axis
         self._across, self._up = axes(game.getLander(), Point(0, 0))
 
     def place(self, frame: int, coast: int = 0, burns: int = 0) -> Point:

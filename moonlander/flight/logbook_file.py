@@ -64,7 +64,7 @@ class LogbookFile:
     """Reads and writes the file, or raises LogbookError. Reading never creates anything."""
 
     def __init__(self, folder: Path, patience: float = PATIENCE) -> None:
-        self.path = folder.absolute() / "logbook.sqlite"
+        self.path: Path = folder.absolute() / "logbook.sqlite"
         self._patience = patience
 
     def entries(self, mode: str) -> list[Entry]:

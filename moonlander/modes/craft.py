@@ -33,6 +33,7 @@ class Craft:
 
     def _begin(self, site: Site, start: Start) -> None:
         self._site = site
+        self._fuel: int | None
         self._x, self._y, self._dx, self._dy, self._fuel = start
         self._tank = start.fuel
         self._lit = NO_THRUST

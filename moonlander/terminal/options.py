@@ -22,11 +22,11 @@ class Option:
         self, name: str, meaning: str, least: str, most: str, named: dict[str, str] | None = None
     ) -> None:
         self.name = name
-        self.flag = "--" + name.replace("_", "-")
+        self.flag: str = "--" + name.replace("_", "-")
         self.meaning = meaning
         self.least = least
         self.most = most
-        self.named = named or {}
+        self.named: dict[str, str] = named or {}
         self.accepts = f"a number from {least} to {most}"
         if named:
             self.accepts += f", or one of {', '.join(named)}"

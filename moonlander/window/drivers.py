@@ -1,7 +1,7 @@
 """Who flies: the player, a list of keys, or a pilot. Each hands over one Thrusters a tick."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
 from moonlander.flight.flight import Flight
@@ -100,7 +100,7 @@ class Script:
 
     def __init__(self, badge: str, keys: Iterable[Thrusters]) -> None:
         self.badge = badge
-        self._keys = iter(keys)
+        self._keys: Iterator[Thrusters] = iter(keys)
 
     def peek(self) -> Thrusters:
         return NO_THRUST

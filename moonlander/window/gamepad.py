@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import pyglet.input
-from pyglet.input import Controller
+from pyglet.input import Controller, ControllerManager
 from pyglet.math import Vec2
 
 _PUSHED = 0.5  # of a stick's or a trigger's travel
@@ -17,7 +17,7 @@ class Gamepads:
         self._press, self._release = press, release
         self._pushed: dict[tuple[Controller, str], set[str]] = {}  # by each part of each one
         with suppress(OSError):  # a machine may have no input devices to list
-            self._manager = pyglet.input.ControllerManager()
+            self._manager: ControllerManager = pyglet.input.ControllerManager()
             self._manager.push_handlers(self)
             for controller in self._manager.get_controllers():
                 self.on_connect(controller)

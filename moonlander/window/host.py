@@ -49,12 +49,13 @@ class Host(pyglet.window.Window):  # type: ignore[misc]
         self._shown: Picture | None = None
         self._renderer: Renderer | None = None
         self._has_had_focus = False
-        self._updated_at = self._due_at = perf_counter()
+        self._updated_at: float = perf_counter()
+        self._due_at: float = self._updated_at
         scale = scale or _scale_to_suit_screen(view)
         config = pyglet.gl.Config(  # type: ignore[abstract]
             double_buffer=True, major_version=3, minor_version=3, forward_compatible=True
         )
-        width, height = round(view.width * scale), round(view.height * scale)
+        width, height = (max(round(side * scale), 1) for side in (view.width, view.height))
         super().__init__(width, height, "Moon Lander", resizable=True, config=config)
         self._renderer = Renderer()
         self.draw(0)

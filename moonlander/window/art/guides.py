@@ -9,7 +9,7 @@ from moonlander.drawing.shapes import Shape, Stroke, faded
 from moonlander.flight.flight import Flight
 from moonlander.flight.guides import Cue, braking_cue, coasting_path
 from moonlander.geometry.surface import XY
-from moonlander.model.thrusters import NO_THRUST
+from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.window.picture import PANEL_WIDTH
 
 REACTION_FRAMES = 6  # the word comes this early, since people take about 0.2 s to react
@@ -22,42 +22,33 @@ _CROSS = Shape(tuple(Stroke(((-3, y), (3, -y)), palette.GUIDE) for y in (-3, 3))
 _GATE = Shape(tuple(Stroke(((x * 12, 0), (x * 20, 0)), palette.CAUTION, 1.4) for x in (-1, 1)))
 
 
-class Guides:
-    """The guides for one flight. While it coasts, the forecast holds and is only used up."""
+class PathGuide:
+    """A flight's coasting path. While it coasts, the forecast holds and is only used up."""
 
     def __init__(self, flight: Flight) -> None:
         self._flight = flight
         self._made_at = self._holds_until = -1  # ticks
         self._marks: list[tuple[int, Item]] = []  # each shows until its tick
-        self._cue: Cue | None = None
 
-    def items(self) -> tuple[Item, ...]:
-        """The guides as they stand, in world coordinates."""
-        keys = self._flight.keys
-        if self._flight.is_over:
-            return ()
-        if self._is_stale():
-            self._forecast()
-        return *[mark for tick, mark in self._marks if tick >= len(keys)], *self._cue_items()
+    def items(self) -> list[Item]:
+        """The dashes and the cross, in world coordinates."""
+        now = len(self._flight.keys)
+        if now > self._holds_until or self._is_outdated():
+            self._forecast(now)
+        return [mark for tick, mark in self._marks if tick >= now]
 
-    def _is_stale(self) -> bool:
-        keys = self._flight.keys
-        if len(keys) > self._holds_until:
-            return True
-        since = keys[self._made_at :]
-        if since and since[-1] != NO_THRUST:  # in mid-burn, and so soon to be stale again
+    def _is_outdated(self) -> bool:
+        since = self._flight.keys[self._made_at :]
+        if since and since[-1] != NO_THRUST:  # in mid-burn, so the next would soon be outdated too
             return len(since) * _FORECASTS_PER_SECOND >= self._flight.mode.tick_rate
-        return since.count(NO_THRUST) < len(since)
+        return _has_thrust(since)
 
-    def _forecast(self) -> None:
-        flight = self._flight
-        now, stride = len(flight.keys), max(flight.mode.tick_rate // _DASHES_PER_SECOND, 1)
-        path, hits = coasting_path(flight.world, _TICKS_AHEAD, stride)
+    def _forecast(self, now: int) -> None:
+        stride = max(self._flight.mode.tick_rate // _DASHES_PER_SECOND, 1)
+        path, hits = coasting_path(self._flight.world, _TICKS_AHEAD, stride)
         self._made_at = now
         self._holds_until = now + (len(path) * stride if hits else _TICKS_AHEAD // 4)
-        game = flight.game()
-        self._cue = braking_cue(game) if game else None
-        size = flight.status.view.width / PANEL_WIDTH
+        size = self._flight.status.view.width / PANEL_WIDTH
         self._marks = [
             (now + number * stride, _dash(start, end, size))
             for number, (start, end) in enumerate(pairwise(path))
@@ -66,17 +57,32 @@ class Guides:
             impact = Figure("impact", _CROSS, *path[-1], 0, (size, size))
             self._marks.append((self._holds_until, impact))
 
-    def _cue_items(self) -> tuple[Item, ...]:
+
+class BrakingGuide:
+    """A course flight's braking cue. Every tick of thrust moves it, and coasting counts it down."""
+
+    def __init__(self, flight: Flight) -> None:
+        self._flight = flight
+        self._made_at: int | None = None  # a tick
+        self._cue: Cue | None = None
+
+    def items(self) -> list[Item]:
+        """The two bars and, when it is time, the word."""
+        keys = self._flight.keys
+        if self._made_at is None or _has_thrust(keys[self._made_at :]):
+            game = self._flight.game()
+            self._made_at, self._cue = len(keys), braking_cue(game) if game else None
         if self._cue is None:
-            return ()
-        frames_left = self._cue.frames - (len(self._flight.keys) - self._made_at)
-        if frames_left < 0:
-            return ()
-        _, x, y = self._cue
+            return []
+        frames, x, y = self._cue
+        frames_left = frames - (len(keys) - self._made_at)
         gate = Figure("cue", _GATE, x, y)
-        if frames_left > REACTION_FRAMES:
-            return (gate,)
-        return gate, Text("cue", "BRAKE", x + (-54 if x > 0 else 24), y - 3, SMALL, palette.CAUTION)
+        word = Text("cue", "BRAKE", x + (-54 if x > 0 else 24), y - 3, SMALL, palette.CAUTION)
+        return [] if frames_left < 0 else [gate] if frames_left > REACTION_FRAMES else [gate, word]
+
+
+def _has_thrust(keys: list[Thrusters]) -> bool:
+    return keys.count(NO_THRUST) < len(keys)
 
 
 def _dash(start: XY, end: XY, size: float) -> Item:

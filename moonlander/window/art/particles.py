@@ -43,7 +43,8 @@ class Burst:
         with newFrame() as frame:
             world.draw(NO_THRUST)
         crafts = [item for item in frame.named("lander") if isinstance(item, Figure)]
-        self._particles = (_dust if landed else _debris)(crafts[0]) if crafts else []
+        throw = _dust if landed else _debris
+        self._particles: list[Particle] = throw(crafts[0]) if crafts else []
 
     def after(self, seconds: float) -> tuple[Item, ...]:
         """The particles that are still to be seen."""

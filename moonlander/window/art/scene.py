@@ -8,7 +8,7 @@ from moonlander.drawing.module import FLAME_NAMES
 from moonlander.drawing.shapes import Colour, faded
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Status, View, World
-from moonlander.window.art.guides import Guides
+from moonlander.window.art.guides import BrakingGuide, PathGuide
 from moonlander.window.art.instruments import instruments, pointer
 from moonlander.window.art.sky import sky
 from moonlander.window.attempt import Attempt, Run
@@ -51,7 +51,8 @@ class Scene:
 
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        self._guides = Guides(attempt.flight)
+        self._path = PathGuide(attempt.flight)
+        self._cue = BrakingGuide(attempt.flight)
         self._inputs: tuple[object, ...] = ()
         self.panel = panel_for(attempt.flight.status.view)
         self._sky = (sky(self.panel),) if attempt.flight.mode.starry else ()
@@ -75,7 +76,7 @@ class Scene:
             self.panel,
             (*self._sky, Layer(view, self._scenery), Layer(self.panel, self._fixtures)),
             (
-                Layer(view, (*self._guide_items, *ghost, *craft, *effects)),
+                Layer(view, (*self._guides, *ghost, *craft, *effects)),
                 Layer(self.panel, (*self._values, *arrow, *overlay)),
             ),
         )
@@ -93,7 +94,8 @@ class Scene:
         self._scenery = tuple(drawn.scenery)
         self._fixtures = *fixtures, *drawn.labels
         self._values = *values, *drawn.numbers, *self._banners(drawn)
-        self._guide_items = self._guides.items() if shows_guides else ()
+        is_guided = shows_guides and not flight.is_over
+        self._guides: list[Item] = self._path.items() + self._cue.items() if is_guided else []
         self._ghost = self._ghost_figures()
         is_wreck = attempt.before.outcome == "crashed"
         self._craft = _tinted(drawn.craft, "wreck", _WRECK_TINT) if is_wreck else drawn.craft

@@ -2,22 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from ctypes import c_void_p
-from typing import NamedTuple
 
 from moonlander.drawing.frame import Item
 from moonlander.window.graphics import gl
-from moonlander.window.graphics.mesh import PLACEMENT, VERTEX
+from moonlander.window.graphics.mesh import PLACEMENT, VERTEX, Piece
 
 # The shader's inputs in each buffer: how many floats each takes before the closing colour.
 _LAYOUTS = ((VERTEX, (2, 4, 2)), (PLACEMENT, (3, 2)))
-
-
-class Piece(NamedTuple):
-    """Placed triangles, and the font texture that they need (0 for none)."""
-
-    vertices: bytes
-    placements: bytes
-    texture: int
 
 
 class Batch:
@@ -27,7 +18,7 @@ class Batch:
         self._pieces_of = pieces_of
         self._items: tuple[Item, ...] = ()
         self._runs: list[tuple[int, int]] = []  # a texture, and the vertex that its run ends at
-        self._array = gl.generate(gl.glGenVertexArrays)
+        self._array: int = gl.generate(gl.glGenVertexArrays)
         self._buffers = gl.generate(gl.glGenBuffers), gl.generate(gl.glGenBuffers)
         self._describe_buffers()
 

@@ -1,16 +1,19 @@
 """Text as triangles over pyglet's glyphs. A Label costs too much to change on every tick."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import pyglet.font
+from pyglet.font.base import Font
 
 from moonlander.drawing.frame import Text
 from moonlander.drawing.palette import WHITE
-from moonlander.window.graphics.mesh import NOT_A_LINE, VERTEX
+from moonlander.window.graphics.mesh import NOT_A_LINE, VERTEX, Piece, placements
 
 _FACES = ("DejaVu Sans Mono", "Menlo", "Consolas", "Liberation Mono", "Noto Sans Mono")
 _SMALLEST = 3  # pixels
+_MOST_LINES_KEPT = 1024
 _SHARE_BEFORE_ORIGIN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -21,12 +24,39 @@ class Letter(NamedTuple):
     texture: int
 
 
+class Lettering:
+    """Text at one scale, in pixels per unit of the panel."""
+
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+        self._typefaces: dict[int, Typeface] = {}
+        self._lines: dict[Text, list[Piece]] = {}
+
+    def pieces_of(self, text: Text) -> list[Piece]:
+        """A line's triangles: one piece for each run of letters that share a texture."""
+        if text not in self._lines:
+            if len(self._lines) == _MOST_LINES_KEPT:
+                self._lines.clear()
+            self._lines[text] = list(self._set(text))
+        return self._lines[text]
+
+    def _set(self, text: Text) -> Iterator[Piece]:
+        if text.size not in self._typefaces:
+            # Mostly rounded down, since a line that grew might no longer fit its card.
+            self._typefaces[text.size] = Typeface(int(text.size * self.scale + 0.25))
+        letters = self._typefaces[text.size].spell(text)
+        for texture, run in groupby(letters, lambda letter: letter.texture):
+            vertices = b"".join([letter.vertices for letter in run])
+            placed = placements(vertices, text.x, text.y, 0, (1, 1), text.colour)
+            yield Piece(vertices, placed, texture)
+
+
 class Typeface:
     """A monospaced font of one size in pixels."""
 
     def __init__(self, pixels: int) -> None:
-        self._font = pyglet.font.load(_FACES, max(pixels, _SMALLEST), dpi=72)
-        self._advance = self._font.get_glyphs("0")[0][0].advance
+        self._font: Font = pyglet.font.load(_FACES, max(pixels, _SMALLEST), dpi=72)
+        self._advance: int = self._font.get_glyphs("0")[0][0].advance
         self._letters: dict[tuple[str, int], Letter] = {}
 
     def spell(self, text: Text) -> Iterator[Letter]:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import hypot, radians
 from struct import Struct
+from typing import NamedTuple
 
 from moonlander.drawing.shapes import Colour, Fill, Shape, Stroke
 from moonlander.geometry.surface import XY
@@ -18,7 +19,15 @@ _NOT_A_GLYPH = (-1.0, -1.0)
 _SHARPEST_JOIN = 0.5  # limits the spike where a line turns back on itself
 
 
-@lru_cache(maxsize=256)
+class Piece(NamedTuple):
+    """Placed triangles, and the font texture that they need (0 for none)."""
+
+    vertices: bytes
+    placements: bytes
+    texture: int
+
+
+@lru_cache(maxsize=128)
 def shape_vertices(shape: Shape) -> bytes:
     """A shape's triangles."""
     return b"".join(

@@ -1,14 +1,12 @@
 """Paints pictures: the still layers once into a texture, and the moving ones over a copy of it."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
-from itertools import groupby
 
-from moonlander.drawing.frame import Figure, Item, Text
+from moonlander.drawing.frame import Figure, Item
 from moonlander.window.graphics import gl
-from moonlander.window.graphics.batch import Batch, Piece
-from moonlander.window.graphics.lettering import Typeface
-from moonlander.window.graphics.mesh import placements, shape_vertices
+from moonlander.window.graphics.batch import Batch
+from moonlander.window.graphics.lettering import Lettering
+from moonlander.window.graphics.mesh import Piece, placements, shape_vertices
 from moonlander.window.graphics.shader import build_program
 from moonlander.window.picture import Layer, Picture, fit
 
@@ -20,17 +18,15 @@ class Renderer:
 
     def __init__(self) -> None:
         self._program = program = build_program()
-        self._camera = gl.glGetUniformLocation(program, b"camera")
-        self._target = gl.glGetUniformLocation(program, b"target")
-        self._backdrop = gl.generate(gl.glGenFramebuffers)
-        self._texture = gl.generate(gl.glGenTextures)
-        self._typeface = cache(Typeface)
-        self._spell = lru_cache(maxsize=1024)(self._spell_afresh)
+        self._camera: int = gl.glGetUniformLocation(program, b"camera")
+        self._target: int = gl.glGetUniformLocation(program, b"target")
+        self._backdrop: int = gl.generate(gl.glGenFramebuffers)
+        self._texture: int = gl.generate(gl.glGenTextures)
+        self._lettering = Lettering(1.0)
         self._batches: dict[tuple[int, int], Batch] = defaultdict(lambda: Batch(self._pieces_of))
         self._still: tuple[Layer, ...] | None = None
         self._frame: tuple[object, ...] = ()
         self._box = 0, 0, 1, 1  # the picture's left, bottom, width and height in pixels
-        self._text_scale = 1.0
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         gl.glClearColor(0, 0, 0, 1)
@@ -68,10 +64,8 @@ class Renderer:
         )
 
     def _rescale_text(self, scale: float) -> None:
-        if scale != self._text_scale:
-            self._text_scale = scale
-            self._typeface.cache_clear()
-            self._spell.cache_clear()
+        if scale != self._lettering.scale:
+            self._lettering = Lettering(scale)
             for batch in self._batches.values():
                 batch.forget()
 
@@ -98,13 +92,4 @@ class Renderer:
             vertices = shape_vertices(item.shape)
             placed = placements(vertices, item.x, item.y, item.angle, item.stretch, item.tint)
             return [Piece(vertices, placed, 0)]
-        return self._spell(item)
-
-    def _spell_afresh(self, text: Text) -> list[Piece]:
-        letters = self._typeface(int(text.size * self._text_scale + 0.25)).spell(text)
-        pieces = []
-        for texture, run in groupby(letters, lambda letter: letter.texture):
-            vertices = b"".join([letter.vertices for letter in run])
-            placed = placements(vertices, text.x, text.y, 0, (1, 1), text.colour)
-            pieces.append(Piece(vertices, placed, texture))
-        return pieces
+        return self._lettering.pieces_of(item)

@@ -28,15 +28,15 @@ class Ending(Screen):
         flight = self._flight = attempt.flight
         self._session = session
         self._landed = flight.status.outcome == "landed"
-        self._can_rewind = attempt.is_course and not self._landed
+        self._can_rewind: bool = attempt.is_course and not self._landed
         self._messages = Drawn.by(flight.world, NO_THRUST).messages
-        self._burst = particles.Burst(flight.world, self._landed)
+        self._burst: particles.Burst = particles.Burst(flight.world, self._landed)
         self._plot: Shape | None = None
         self._standing: Standing | None = None
         self.debrief: Debrief | None = None
         self.wish: Action | None = None  # a rewind or a rescue that waits for the debrief
         self._age = 0.0
-        self._leads_to_title = flight.mode.returns_to_title
+        self._leads_to_title: bool = flight.mode.returns_to_title
         if not attempt.is_replay:
             session.log(flight, lambda standing: setattr(self, "_standing", standing))
         attempt.jobs.start(debrief(flight, attempt.par), lambda it: setattr(self, "debrief", it))

@@ -23,7 +23,7 @@ class Countdown(Screen):
 
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
-        self.seconds_left = 3 * _SECONDS_PER_COUNT
+        self.seconds_left: float = 3 * _SECONDS_PER_COUNT
 
     def update(self, seconds: float) -> None:
         self.seconds_left -= min(seconds, LONGEST_STEP)

@@ -45,7 +45,7 @@ class Title(Screen):
     def __init__(self, beneath: Screen, current: Mode, keeper: Keeper) -> None:
         self.beneath = beneath
         self._modes = [find_mode(name) for name in mode_names()]
-        self._row = self._modes.index(current) if current in self._modes else 0
+        self._row: int = self._modes.index(current) if current in self._modes else 0
         self._bests: dict[str, str] = {}
         keeper.ask(
             lambda logbook: {mode.name: logbook.summary(mode).best_text() for mode in self._modes},

@@ -50,7 +50,7 @@ class EndlessSource(Source):
     def __init__(self, clip: Clip) -> None:
         self.audio_format = FORMAT  # type: ignore[assignment]
         self._unplayed = clip.opening
-        self._loop = clip.loop or rest(1)
+        self._loop: bytes = clip.loop or rest(1)
 
     def is_precise(self) -> bool:
         return True

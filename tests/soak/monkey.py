@@ -7,6 +7,7 @@ import gc
 import json
 import mmap
 import sys
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -22,6 +23,14 @@ THRUSTS = ("LEFT", "RIGHT", "DOWN", "A", "S", "D", "UP", "SPACE")
 COMMANDS = (*"RNPPGOBBVTMHWQ", "ESCAPE", "ENTER", "LSHIFT", "F1")
 SIZES = ((1, 1), (2, 300), (1000, 50), (400, 400), (401, 399), (640, 360))
 STEPS = (0, 1 / 240, 1 / 60, 1 / 60, 1 / 30, 0.14, 30)  # seconds
+
+
+def empty_bounded_caches():
+    """They cannot leak, but what they happen to hold would hide a leak elsewhere."""
+    cache_type = type(cache(print))
+    for each in gc.get_objects():
+        if type(each) is cache_type and each.cache_info().maxsize:
+            each.cache_clear()
 
 
 class Monkey:
@@ -89,12 +98,13 @@ class Monkey:
         self.met |= {type(self.app.screen).__name__, self.app.mode.name}
 
     def holdings(self):
-        """What the process holds, always at the same size and at the start of a flight."""
+        """What the process holds, always at the same size and at the start of a course game."""
         self.window.set_size(400, 400)
-        self.tap("R")
+        self.tap("R", "T", *["UP"] * MODES.index(self.app.mode.name), "ENTER")
         self.frame(0)
         while self.session.keeper.is_busy:
             self.frame(0)
+        empty_bounded_caches()
         gc.collect()
         self.window.switch_to()  # pyglet now deletes the textures of fonts that it has dropped
         pages = int(Path("/proc/self/statm").read_text().split()[1])

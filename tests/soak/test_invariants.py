@@ -38,7 +38,7 @@ def check_tick(before, now, pressed, flight):
         assert now.altitude >= 0 or flight.world.reason(), "a flying craft is inside the ground"
     if now.fuel is not None and now.level == before.level:
         assert 0 <= now.fuel <= before.fuel
-        if not (pressed != keys() or flight.mode.controls.on_press):
+        if pressed == keys() and not flight.mode.controls.on_press:
             assert now.fuel == before.fuel
         if before.fuel == 0 and now.altitude > 1e-6:
             assert now.dy < before.dy, "an empty tank held the craft up"

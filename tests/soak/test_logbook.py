@@ -34,7 +34,7 @@ def kill_in_mid_write(game, home, delay):
 
 
 def test_kills_during_a_write_lose_no_logged_flight(new_desktop, home, length, report):
-    desktop, kept, cut_short = new_desktop(), [], 0
+    desktop, cut_short = new_desktop(), 0
     for kill, seed in enumerate(islice(seeds_by_the_right_edge(), length(2, 20))):
         game = doomed_game(desktop, seed)
         game.until(lambda seed=seed: flights_on(seed, home), "a logged flight")

@@ -9,9 +9,9 @@ import pytest
 from tests.window.scenario import MODES
 
 SCREENS = {"Countdown", "Flying", "Paused", "Help", "Title", "Ending"}
-# How far the second half may stand above the first half's peak. Caches hold different things
-# at different times, and a short run is still filling them.
-ALLOWANCE = {"megabytes": (25, 10), "python_blocks": (60_000, 20_000), "gl_objects": (6, 6)}
+# How far the second half may stand above the first half's peak, in a short run and in a full one.
+# In a short run the heap is still growing to its working size.
+ALLOWANCE = {"megabytes": (40, 15), "python_blocks": (6_000, 10_000), "gl_objects": (3, 3)}
 
 
 @pytest.mark.parametrize(

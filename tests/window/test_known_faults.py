@@ -24,10 +24,8 @@ def test_flame_and_engine_noise_do_not_outlast_the_fuel(play):
 
 def test_flame_and_engine_noise_do_not_outlast_the_flight(play, mode):
     player = play(mode).hold("LEFT")
-    while player.status.altitude > 4:
+    while player.status.altitude > 4 and not player.flight.is_over:
         player.ticks()
-        if player.flight.is_over:
-            break
     player.hold("DOWN").finish().release("DOWN").hold("DOWN", "RIGHT").wait(0.1)
     assert (player.flames(), player.ears.mix) == (set(), Mix())
 

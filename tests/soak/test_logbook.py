@@ -59,5 +59,8 @@ def test_two_games_at_once_lose_no_flight(new_desktop, home, length):
         for seed, game in games.items():
             game.until(lambda s=seed, n=flown: flights_on(s, home) == n, "a logged flight")
         for game in games.values():
-            game.tap("r") if flown < rounds else game.quit()
+            if flown < rounds:
+                game.tap("r")
+            else:
+                game.quit()
     assert [flights_on(seed, home) for seed in games] == [rounds, rounds]

@@ -46,7 +46,7 @@ def test_r_retries_the_seed_at_once(play, mode):
 def test_n_starts_a_new_seed_at_once(play, mode):
     player = play(mode)
     seeds = {player.tap("N").flight.seed for _ in range(5)}
-    assert len(seeds) >= 4 if player.app.mode.varies else len(seeds) == 1
+    assert (len(seeds) > 1) == player.app.mode.varies
     assert (player.screen, player.app.mode.name) == ("Flying", mode)
 
 

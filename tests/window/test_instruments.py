@@ -72,7 +72,7 @@ def test_par_belongs_to_the_course_game(play, mode):
     assert play(mode).reads("PAR") == (mode == "course")
 
 
-def test_the_pointer_follows_a_craft_above_any_mode_s_screen(play):
+def test_the_pointer_follows_a_craft_in_a_world_of_another_size(play):
     player = play("taxi").tap("DOWN", "RIGHT").ticks(6)
     share = player.items("lander")[0].x / player.status.view.width
     assert player.items("pointer")[0].x == pytest.approx(400 * share - 200)

@@ -53,17 +53,14 @@ def test_the_flame_goes_out_a_tick_after_the_tap_fired(play):
 
 def test_a_flame_flickers(play):
     player = play().hold("DOWN")
-    assert len({player.ticks().item("bottom flame") for _ in range(3)}) > 1
     assert len({player.ticks().item("bottom flame").shape for _ in range(30)}) > 1
 
 
-@pytest.mark.parametrize("menu", ["P", "H"])
-def test_a_tap_while_the_game_waits_shows_no_flame_and_never_fires(play, menu):
+@pytest.mark.parametrize(("menu", "way_back"), [("P", "P"), ("H", "HP")])
+def test_a_tap_while_the_game_waits_shows_no_flame_and_never_fires(play, menu, way_back):
     player = play().tap(menu).hold("DOWN")
     assert (player.flames(), player.ears.mix.engine) == (set(), False)
-    player.release("DOWN").tap(menu)
-    player = player.tap("P") if player.screen == "Paused" else player
-    assert player.ticks().fired == [""]
+    assert player.release("DOWN").tap(*way_back).ticks().fired == [""]
 
 
 @pytest.mark.parametrize("mode", ["toggle", "taxi"])

@@ -1,4 +1,4 @@
-"""Faults that players of other landers have reported. Those of size are in test_host.py."""
+"""Faults that other landers' players have reported. Those of size are in test_real_window.py."""
 
 import pytest
 

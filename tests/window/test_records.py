@@ -32,6 +32,16 @@ def test_a_flight_is_logged_even_if_it_is_left_on_its_last_frame(play, logged, k
     assert len(logged()) == 1
 
 
+@pytest.mark.parametrize("key", ["R", "N", "ESCAPE"])
+def test_an_arcade_run_that_is_left_keeps_its_points(play, logged, key):
+    win = stored_win("arcade")
+    player, script = play("arcade", win.seed), win.script()
+    while not (points := player.status.score):
+        player.fly([next(script)])
+    player.tap(key).close()
+    assert [(each.landings, each.score) for each in logged("arcade")] == [(1, points)]
+
+
 def test_the_ending_shows_the_best_the_landing_rate_and_the_streak(play):
     player = play().land(waste=5)
     best = player.status.fuel
@@ -40,6 +50,12 @@ def test_the_ending_shows_the_best_the_landing_rate_and_the_streak(play):
     assert player.reads("streak 2")
     assert player.tap("R").finish().reads("streak 0")
     assert player.reads("landed 2/3")
+
+
+def test_beating_the_ghost_is_told_apart_from_a_new_best(play, home):
+    LogbookFile(home).write([Row("course", Entry(1, 1, 0, 0, 70, 499, 0), b"")], {})
+    player = play().land(waste=5).tap("R").land()
+    assert (player.reads("on this seed"), player.reads("New best")) == (True, False)
 
 
 def test_a_crash_is_not_rounded_out_of_the_landing_rate(play, home):

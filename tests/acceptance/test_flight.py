@@ -3,6 +3,8 @@
 import pytest
 
 from moonlander import Game, Lander, Point
+from moonlander.modes.course import MODE
+from moonlander.window.bindings import Action, action_for, thrust_bindings
 from tests.acceptance.scenario import SEEDS, at, near_deck, new_game
 
 
@@ -68,6 +70,12 @@ def test_down_pushes_up_by_three_tenths_for_3_units():
     scene = at().fly("D")
     assert (scene.velocity, scene.fuel, scene.flames) == ((0, 0.2), 497, "D")
     assert scene.fly("D", frames=9).state == ("flying", (0, 161), (0, 2), 470)
+
+
+@pytest.mark.rule("left", "right", "down")
+def test_each_arrow_key_belongs_to_the_thruster_on_its_side():
+    actions = [action_for(key, thrust_bindings(MODE.controls)) for key in ("LEFT", "RIGHT", "DOWN")]
+    assert actions == [Action.LEFT, Action.RIGHT, Action.BOTTOM]
 
 
 @pytest.mark.rule("inertia")

@@ -5,19 +5,8 @@ from random import Random
 
 import pytest
 
-from moonlander import (
-    Game,
-    Ground,
-    Lander,
-    Point,
-    Thrusters,
-    Velocity,
-    drawLander,
-    drawLanderFlames,
-    drawNumber,
-    drawText,
-    newFrame,
-)
+import moonlander
+from moonlander import Game, Ground, Lander, Point, Thrusters, Velocity, drawLanderFlames, newFrame
 from tests.acceptance.scenario import at, new_game, new_ground
 
 pytestmark = pytest.mark.rule("robust")
@@ -52,13 +41,13 @@ ARGUMENTS = [
     ("bottomRight", OBJECT, lambda bad: Game(bottomRight=bad)),
     ("seed", COUNT, lambda bad: Game(seed=bad)),
     ("lander", OBJECT, lambda bad: Game(lander=bad)),
-    ("point", OBJECT, lambda bad: drawLander(bad)),
+    ("point", OBJECT, lambda bad: moonlander.drawLander(bad)),
     ("point", OBJECT, lambda bad: drawLanderFlames(bad, True, True, True)),
     ("bottom", FLAG, lambda bad: drawLanderFlames(Point(), bad, True, True)),
     ("left", FLAG, lambda bad: drawLanderFlames(Point(), True, bad, True)),
     ("right", FLAG, lambda bad: drawLanderFlames(Point(), True, True, bad)),
-    ("text", OBJECT, lambda bad: drawText(Point(), bad)),
-    ("number", COUNT, lambda bad: drawNumber(Point(), bad)),
+    ("text", OBJECT, lambda bad: moonlander.drawText(Point(), bad)),
+    ("number", COUNT, lambda bad: moonlander.drawNumber(Point(), bad)),
 ]
 
 

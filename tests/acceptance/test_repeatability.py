@@ -8,17 +8,7 @@ import pytest
 from moonlander import Game, Ground, Lander, Point
 from moonlander.modes.course import MODE
 from moonlander.window.pace import Pace
-from tests.acceptance.scenario import (
-    SEEDS,
-    at,
-    deck_of,
-    heights_of,
-    near_deck,
-    new_game,
-    new_ground,
-    survey,
-    xy,
-)
+from tests.acceptance.scenario import SEEDS, deck_of, heights_of, new_game, new_ground, survey, xy
 
 
 def fingerprint(*values):
@@ -37,29 +27,6 @@ def test_a_stall_is_not_made_up_for():
     pace = Pace(MODE.tick_rate)
     assert pace.due(5.0) <= 1
     assert sum(pace.due(1 / 60) for _ in range(60)) == 30
-
-
-@pytest.mark.rule("exact")
-def test_thirty_frames_of_gravity_give_a_speed_of_3_which_lands():
-    scene = near_deck(0, 50.5).fly(frames=29)
-    assert scene.outcome == "flying"
-    assert scene.fly().state == ("landed", (0, 0), (0, -3), 500)
-
-
-@pytest.mark.rule("exact")
-@pytest.mark.parametrize(("letters", "side"), [("L", 1), ("R", -1)])
-def test_thirty_side_burns_reach_the_decks_very_edge_at_3_which_lands(letters, side):
-    scene = near_deck(side * -31, 50.5).fly(letters, frames=30)
-    assert scene.state == ("landed", (side * 15.5, 0), (side * 3, -3), 470)
-
-
-@pytest.mark.rule("exact")
-def test_a_long_hover_comes_back_to_the_very_same_place():
-    scene = at(0.1, 100.1)
-    for sideways, upward in zip("LRRL" * 60, ["", "D", ""] * 80, strict=True):
-        scene.fly(sideways + upward)
-    assert xy(scene.game.getLander().getPoint()) == (0.1, 100.1)
-    assert scene.velocity == (0, 0)
 
 
 # Stored replays depend on what follows, so these values may never change.

@@ -43,6 +43,8 @@ def try_mutants(mutants):
     trial = Trial([[path.as_posix() for path in files(suite)] for suite in SUITES], mutants)
     quiet = ["--capture=sys", "-p", "no:terminal", "-o", "addopts=--import-mode=importlib"]
     code = pytest.main([ACCEPTANCE, "--basetemp=temp", *quiet], plugins=[trial])
+    if trial.broken_test:
+        sys.exit(f"{trial.broken_test} fails with nothing mutated, so it can prove nothing.")
     if code != pytest.ExitCode.NO_TESTS_COLLECTED:  # the forks collect them all
         sys.exit("The mutation run did not finish.")
     return trial.caught_by

@@ -66,7 +66,7 @@ sources = ["N = 1", "N = 2", "N = 3", "N = 1 / 0", "N = 2\\nwhile N: pass"]
 mutants = [Mutant(Path("subject.py"), source, 1, "", "", "", True) for source in sources]
 trial = Trial([["test_first.py"], ["test_second.py"]], mutants)
 pytest.main(["-p", "no:terminal"], plugins=[trial])
-print(*trial.caught_by.values())
+print(trial.broken_test or "", *trial.caught_by.values())
 """
 
 
@@ -75,7 +75,7 @@ print(*trial.caught_by.values())
     ("original", "results"),
     [
         ("N = 2", "test_first.py::test None test_second.py::test test_first.py test_first.py"),
-        ("N = 9", ""),
+        ("N = 9", "test_second.py::test"),
     ],
     ids=["failures, errors and endless loops are caught", "tests that fail anyway catch nothing"],
 )

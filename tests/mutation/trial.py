@@ -24,6 +24,7 @@ class Trial:
 
     def __init__(self, suites, mutants):
         self.caught_by = {}
+        self.broken_test = None  # one that fails with nothing mutated, which ends the trial
         self._suites = suites
         self._mutants = mutants
         self._usual_seconds = {}
@@ -36,7 +37,8 @@ class Trial:
         for file in (file for suite in self._suites for file in suite):
             failure, self._usual_seconds[file] = _run_fork(session, file, {}, BASELINE_SECONDS)
             if failure:
-                pytest.exit(f"{failure} fails with nothing mutated")
+                self.broken_test = failure
+                return True
         for mutant in self._mutants:
             with _in_place(mutant):
                 self.caught_by[mutant] = self._first_failure(session, self._catches[mutant.place])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from moonlander.flight.debrief import Debrief
 from moonlander.flight.replay import Replay
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode
@@ -105,11 +106,10 @@ class App:
 
     def _act(self, action: Action) -> None:
         match self.screen, action:
-            case (Help() as top, Action.BACK | Action.HELP) | (
-                Title() as top,
-                Action.BACK | Action.TITLE,
-            ):
-                self.screen = top.beneath
+            case Help() as help_, Action.BACK | Action.HELP:
+                self.screen = help_.beneath
+            case Title() as title, Action.BACK | Action.TITLE:
+                self.screen = title.beneath
             case _, Action.BACK:
                 self.is_done = True
             case _, Action.GUIDES:
@@ -155,10 +155,8 @@ class App:
                 self._session.soundtrack.play("landing")
             case Countdown(seconds_left=seconds) if seconds <= 0:
                 self.screen = Flying(self.attempt)
-            case Ending(wish=Action() as wish, debrief=debrief) if (
-                debrief and debrief.rewind_to is not None
-            ):
-                self._rewind(debrief.rewind_to, rescue=wish is Action.RESCUE)
+            case Ending(wish=Action() as wish, debrief=Debrief(rewind_to=int() as tick)):
+                self._rewind(tick, rescue=wish is Action.RESCUE)
             case Ending() as ending if ending.is_due_to_leave():
                 self.screen = Title(ending, self.mode, self._session.keeper)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,8 +11,9 @@ from moonlander.errors import BadInputError
 from moonlander.flight.autopilot import Plan, find_par, plan_landing
 from moonlander.flight.flight import Flight
 from moonlander.flight.replay import Replay, write_replay
+from moonlander.flight.replay_fields import MAX_TICKS
 from moonlander.model.game import Game
-from moonlander.model.thrusters import Thrusters
+from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode
 from moonlander.window.attempt import Attempt
 from moonlander.window.drivers import Hands, OwnPilot
@@ -127,8 +127,8 @@ class Session:
         """A run that is left with points on the board coasts to its end, so that they count."""
         left = self._attempt
         if left and left.flight.status.score and not (left.flight.is_over or left.is_replay):
-            with suppress(BadInputError):  # it would coast for ever
-                self.log(Replay.of(left.flight).fly(), lambda standing: None)
+            self.keeper.ask(lambda logbook: _coast(left.flight))
+            self.log(left.flight, lambda standing: None)
 
     def _find_par(self, attempt: Attempt, seed: int) -> None:
         def found(par: int) -> None:
@@ -154,6 +154,11 @@ class Session:
         if problem:
             self.notice.warn(problem)
             print(f"moonlander: {problem}", file=sys.stderr)
+
+
+def _coast(flight: Flight) -> None:
+    while not flight.is_over and len(flight.keys) < MAX_TICKS:
+        flight.step(NO_THRUST)
 
 
 def _add(logbook: Logbook, flight: Flight) -> Standing:

@@ -1,6 +1,7 @@
 """Text as triangles over pyglet's glyphs. A Label costs too much to change on every tick."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from moonlander.window.graphics.mesh import NOT_A_LINE, VERTEX, Piece, placement
 _FACES = ("DejaVu Sans Mono", "Menlo", "Consolas", "Liberation Mono", "Noto Sans Mono")
 _SMALLEST = 3  # pixels
 _MOST_LINES_KEPT = 1024
+_MOST_TYPEFACES_KEPT = 64
 _SHARE_BEFORE_ORIGIN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -25,12 +27,18 @@ class Letter(NamedTuple):
 
 
 class Lettering:
-    """Text at one scale, in pixels per unit of the panel."""
+    """Lines of text at the panel's scale."""
 
-    def __init__(self, scale: float) -> None:
-        self.scale = scale
-        self._typefaces: dict[int, Typeface] = {}
+    def __init__(self) -> None:
+        self.scale = 1.0  # pixels per unit
+        # Kept from scale to scale: loading fonts all through a resize would fragment the heap.
+        self._typeface: Callable[[int], Typeface] = lru_cache(_MOST_TYPEFACES_KEPT)(Typeface)
         self._lines: dict[Text, list[Piece]] = {}
+
+    def rescale(self, scale: float) -> None:
+        """Set all text from now on at another scale."""
+        self.scale = scale
+        self._lines.clear()
 
     def pieces_of(self, text: Text) -> list[Piece]:
         """A line's triangles: one piece for each run of letters that share a texture."""
@@ -41,10 +49,8 @@ class Lettering:
         return self._lines[text]
 
     def _set(self, text: Text) -> Iterator[Piece]:
-        if text.size not in self._typefaces:
-            # Mostly rounded down, since a line that grew might no longer fit its card.
-            self._typefaces[text.size] = Typeface(int(text.size * self.scale + 0.25))
-        letters = self._typefaces[text.size].spell(text)
+        pixels = int(text.size * self.scale + 0.25)  # mostly down, so that a line fits its card
+        letters = self._typeface(pixels).spell(text)
         for texture, run in groupby(letters, lambda letter: letter.texture):
             vertices = b"".join([letter.vertices for letter in run])
             placed = placements(vertices, text.x, text.y, 0, (1, 1), text.colour)

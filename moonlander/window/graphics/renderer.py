@@ -22,7 +22,7 @@ class Renderer:
         self._target: int = gl.glGetUniformLocation(program, b"target")
         self._backdrop: int = gl.generate(gl.glGenFramebuffers)
         self._texture: int = gl.generate(gl.glGenTextures)
-        self._lettering = Lettering(1.0)
+        self._lettering = Lettering()
         self._batches: dict[tuple[int, int], Batch] = defaultdict(lambda: Batch(self._pieces_of))
         self._still: tuple[Layer, ...] | None = None
         self._frame: tuple[object, ...] = ()
@@ -65,7 +65,7 @@ class Renderer:
 
     def _rescale_text(self, scale: float) -> None:
         if scale != self._lettering.scale:
-            self._lettering = Lettering(scale)
+            self._lettering.rescale(scale)
             for batch in self._batches.values():
                 batch.forget()
 

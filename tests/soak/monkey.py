@@ -99,12 +99,13 @@ class Monkey:
 
     def holdings(self):
         """What the process holds, always at the same size and at the start of a course game."""
-        self.window.set_size(400, 400)
         self.tap("R", "T", *["UP"] * MODES.index(self.app.mode.name), "ENTER")
         self.frame(0)
         while self.session.keeper.is_busy:
             self.frame(0)
+        self._paint_at(300)
         empty_bounded_caches()
+        self._paint_at(400)  # a change of scale, or text would still use the fonts just dropped
         gc.collect()
         self.window.switch_to()  # pyglet now deletes the textures of fonts that it has dropped
         pages = int(Path("/proc/self/statm").read_text().split()[1])
@@ -113,6 +114,11 @@ class Monkey:
             "python_blocks": sys.getallocatedblocks(),
             "gl_objects": self._count_gl_objects(),
         }
+
+    def _paint_at(self, side):
+        self.window.set_size(side, side)
+        self.window.on_resize(side, side)
+        self.window.draw(0)
 
     def _count_gl_objects(self):
         gl, count = self.pyglet.gl, 0

@@ -25,7 +25,7 @@ def test_no_error_and_memory_and_gl_objects_stay_flat(
     command = sys.executable, "-m", "tests.soak.monkey", kind, str(length(*counts))
     monkey = new_desktop().start(*command, PYTHONPATH=str(Path(__file__).parents[2]))
     output, errors = monkey.communicate(timeout=length(300, 3600))
-    assert (monkey.returncode, errors) == (0, "")
+    assert (monkey.returncode, errors) == (0, ""), errors
     figures = json.loads(output)
     report(f"{length(*counts):,} {kind}: {figures}")
     assert set(figures["met"]) >= {*screens, *MODES}

@@ -44,7 +44,7 @@ lint: .venv/has-lint ## Check style, types and the layers
 	$(BIN)/lint-imports
 
 mutate: .venv/has-test .venv/has-mutate ## Check that the tests notice changes to the model
-	$(BIN)/python -m tests.mutation.run $(ARGS)
+	$(BIN)/python -m tests.mutation.run
 
 uml: .venv/has-game ## Bring the diagrams up to date; needs plantuml and graphviz
 	$(BIN)/python -m tests.uml.update

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
 from moonlander.flight.replay_disk import read_bounded, write_atomically
-from moonlander.flight.replay_disk import require_writable as require_writable
 from moonlander.flight.replay_fields import MAX_TICKS, from_fields, to_fields
 from moonlander.flight.replay_results import Results
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode
 
 MAX_BYTES = 4_000_000
+MAX_HOURS = 6  # of flying time: with no fuel limit, a craft can be kept aloft for ever
 
 
 class Replay(NamedTuple):
@@ -53,11 +53,12 @@ class Replay(NamedTuple):
     def fly(self) -> Flight:
         """Fly to the end, with no display."""
         flight = Flight(self.mode, self.seed)
-        for keys in islice(self.script(), MAX_TICKS):
+        most_ticks = min(MAX_HOURS * 3600 * self.mode.tick_rate, MAX_TICKS)
+        for keys in islice(self.script(), most_ticks):
             flight.step(keys)
             if flight.is_over:
                 return flight
-        raise BadInputError(f"the replay is still flying at the limit of {MAX_TICKS:,} ticks")
+        raise BadInputError(f"the replay is still flying at the limit of {most_ticks:,} ticks")
 
 
 def read_replay(path: Path) -> Replay:

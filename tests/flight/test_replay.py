@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from moonlander import Thrusters
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay import MAX_BYTES, Replay, read_replay, require_writable, write_replay
+from moonlander.flight.replay import MAX_BYTES, Replay, read_replay, write_replay
+from moonlander.flight.replay_disk import require_writable
 from moonlander.flight.replay_fields import MAX_TICKS
 from moonlander.flight.replay_results import Results
 from moonlander.modes.course import MODE as COURSE
@@ -75,7 +76,12 @@ def test_keys_stay_released_after_the_last_run():
     assert [next(script) for _ in range(6)] == [LEFT, LEFT, NONE, BOTH, NONE, NONE]
 
 
-def test_a_replay_that_never_ends_is_given_up(monkeypatch):
+def test_a_replay_that_never_ends_is_given_up_after_six_hours_of_flying():
+    with pytest.raises(BadInputError, match="still flying at the limit of 43,200 ticks"):
+        Replay(find_mode("taxi"), 0, (BOTH,) * MAX_TICKS).fly()
+
+
+def test_no_replay_flies_on_past_the_limit_of_ticks(monkeypatch):
     monkeypatch.setattr("moonlander.flight.replay.MAX_TICKS", 1000)
     with pytest.raises(BadInputError, match="still flying at the limit of 1,000 ticks"):
         Replay(find_mode("taxi"), 0, (BOTH,) * 500).fly()

@@ -1,6 +1,8 @@
 """A pilot of one's own: it flies, or its fault is named with the file and line."""
 
 import sys
+from cProfile import Profile
+from pstats import Stats
 
 import pytest
 
@@ -82,7 +84,10 @@ def test_a_file_that_fails_to_load(source, message, load):
         ("import sys\ndef pilot(game):\n sys.exit(3)", "line 4: SystemExit: 3"),
         ("def pilot(game):\n pilot(game)", "line 3: RecursionError"),
         ("def pilot():\n pass", "line 2: TypeError: pilot() takes 0 positional arguments"),
-        ("def pilot(game):\n pass", "line 2: TypeError: pilot must return Thrusters, not None"),
+        ("def pilot(game):\n pass", "line 3: TypeError: pilot must return Thrusters, not None"),
+        ("def pilot(game):\n if game:\n  return 1\n return Thrusters()", "line 4: TypeError"),
+        ("def aim(): return 1\ndef pilot(game):\n return aim()", "line 4: TypeError"),
+        ("def pilot(game):\n yield", "line 2: TypeError: pilot must return Thrusters, not gen"),
         ("pilot = lambda game: 'L'", "line 2: TypeError: pilot must return Thrusters, not str"),
         ("class P:\n def __call__(self, game): pass\npilot = P()", "line 3: TypeError: pilot must"),
     ],
@@ -92,6 +97,13 @@ def test_a_pilot_that_fails_in_flight(source, message, load):
     with pytest.raises(BadInputError, match=r"^[^\n]* \(seed 7\)$") as refusal:
         pilot(Game(seed=7))
     assert f"mine.py, {message}" in str(refusal.value)
+
+
+def test_a_pilot_can_be_profiled(load):
+    pilot = load(IMPORT + "def pilot(game): return Thrusters()")
+    with Profile() as profile:
+        pilot(Game()), pilot(Game())
+    assert Stats(profile).get_stats_profile().func_profiles["pilot"].ncalls == "2"
 
 
 def test_ctrl_c_is_not_blamed_on_the_pilot(load):

@@ -7,6 +7,7 @@ import gc
 import json
 import mmap
 import sys
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -19,6 +20,8 @@ from moonlander.window.startup import open_window
 from tests.window.scenario import MODES, Ears
 
 CHECKPOINTS = 10
+# Counting disturbs the heap, so objects are counted only once warm and at the end.
+COUNTED_AT = (3, CHECKPOINTS)
 THRUSTS = ("LEFT", "RIGHT", "DOWN", "A", "S", "D", "UP", "SPACE")
 COMMANDS = (*"RNPPGOBBVTMHWQ", "ESCAPE", "ENTER", "LSHIFT", "F1")
 SIZES = ((1, 1), (2, 300), (1000, 50), (400, 400), (401, 399), (640, 360))
@@ -97,8 +100,8 @@ class Monkey:
         assert self.pyglet.gl.glGetError() == 0
         self.met |= {type(self.app.screen).__name__, self.app.mode.name}
 
-    def holdings(self):
-        """What the process holds, always at the same size and at the start of a course game."""
+    def count_objects(self):
+        """Python's blocks and OpenGL's objects, at the start of a course game of one size."""
         self.tap("R", "T", *["UP"] * MODES.index(self.app.mode.name), "ENTER")
         self.frame(0)
         while self.session.keeper.is_busy:
@@ -108,12 +111,7 @@ class Monkey:
         self._paint_at(400)  # a change of scale, or text would still use the fonts just dropped
         gc.collect()
         self.window.switch_to()  # pyglet now deletes the textures of fonts that it has dropped
-        pages = int(Path("/proc/self/statm").read_text().split()[1])
-        return {
-            "megabytes": round(pages * mmap.PAGESIZE / 1e6, 1),
-            "python_blocks": sys.getallocatedblocks(),
-            "gl_objects": self._count_gl_objects(),
-        }
+        return {"python_blocks": sys.getallocatedblocks(), "gl_objects": self._count_gl_objects()}
 
     def _paint_at(self, side):
         self.window.set_size(side, side)
@@ -130,18 +128,21 @@ class Monkey:
         return count + sum(map(gl.glIsProgram, range(1, 1000)))
 
 
+def resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE // 10**6
+
+
 def main(kind, count):
-    monkey, holdings = Monkey(), []
+    monkey, megabytes, counts = Monkey(), [], []
     step = {"events": monkey.event, "restarts": monkey.restart}[kind]
-    try:
-        for _ in range(CHECKPOINTS):
+    with closing(monkey.app):
+        for checkpoint in range(1, CHECKPOINTS + 1):
             for _ in range(int(count) // CHECKPOINTS):
                 step()
-            holdings.append(monkey.holdings())
-    finally:
-        monkey.app.close()
-    series = {name: [each[name] for each in holdings] for name in holdings[0]}
-    print(json.dumps({"met": sorted(monkey.met), **series}))
+            megabytes.append(resident_megabytes())
+            if checkpoint in COUNTED_AT:
+                counts.append(monkey.count_objects())
+    print(json.dumps({"met": sorted(monkey.met), "megabytes": megabytes, "counts": counts}))
 
 
 if __name__ == "__main__":

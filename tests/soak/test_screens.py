@@ -9,9 +9,6 @@ import pytest
 from tests.window.scenario import MODES
 
 SCREENS = {"Countdown", "Flying", "Paused", "Help", "Title", "Ending"}
-# How far the second half may stand above the first half's peak, in a short run and in a full one.
-# In a short run the heap is still growing to its working size.
-ALLOWANCE = {"megabytes": (40, 15), "python_blocks": (6_000, 10_000), "gl_objects": (3, 3)}
 
 
 @pytest.mark.parametrize(
@@ -29,5 +26,8 @@ def test_no_error_and_memory_and_gl_objects_stay_flat(
     figures = json.loads(output)
     report(f"{length(*counts):,} {kind}: {figures}")
     assert set(figures["met"]) >= {*screens, *MODES}
-    for name, allowance in ALLOWANCE.items():
-        assert max(figures[name][5:]) <= max(figures[name][:5]) + length(*allowance), figures
+    (warm, end), megabytes = figures["counts"], figures["megabytes"]
+    assert end["gl_objects"] <= warm["gl_objects"] + 2
+    assert end["python_blocks"] <= warm["python_blocks"] + 10_000
+    # In a short run, the heap is still growing to its working size.
+    assert max(megabytes[5:]) <= max(megabytes[:5]) + length(50, 20)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from moonlander.cli import text, values
+from moonlander.cli import values
 from moonlander.errors import BadInputError
+from moonlander.terminal.options import OPTIONS
 
 TYPE_CHECKING = False  # as in moonlander/__init__.py
 
@@ -42,7 +43,7 @@ def parse_arguments(argv: list[str]) -> Namespace:
     }
     _add_fly(commands["fly"])
     _add_replay(commands["replay"])
-    text.add_arguments(commands["text"])
+    _add_text(commands["text"])
     _add_json(commands["scores"], "mode")
 
     arguments, unknown = parser.parse_known_args(argv)
@@ -90,6 +91,15 @@ def _add_replay(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="check it, and print a JSON object")
     _add_window(parser)
+
+
+def _add_text(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=("moon", "mars"), help="where to land")
+    parser.add_argument(
+        "--burns", metavar="PAIRS", help='fly time:burn pairs such as "4:15 8:15", with no prompts'
+    )
+    for option in OPTIONS:
+        parser.add_argument(option.flag, metavar="N", help=f"{option.meaning}: {option.accepts}")
 
 
 def _add_seed(parser: ArgumentParser, meaning: str) -> None:

@@ -1,25 +1,16 @@
 """The files that `--pilot` and `--record` name, checked before anything flies."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from moonlander.errors import BadInputError
-from moonlander.flight.replay_disk import require_writable
-
-if TYPE_CHECKING:
-    from moonlander.flight.pilots import Pilot
+from moonlander.flight.pilots import Pilot, load_pilot
+from moonlander.flight.user_files import require_writable
 
 
 def chosen_pilot(arguments: Namespace) -> Pilot | None:
     """The user's own pilot, if there is one."""
-    if arguments.pilot is None:
-        return None
-    from moonlander.flight.pilots import load_pilot
-
-    return load_pilot(Path(arguments.pilot))
+    return None if arguments.pilot is None else load_pilot(Path(arguments.pilot))
 
 
 def chosen_record(arguments: Namespace) -> Path | None:

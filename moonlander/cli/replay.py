@@ -5,7 +5,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from moonlander.cli.report import flight_fields, flight_text
 from moonlander.errors import BadInputError
+from moonlander.flight.debrief import Debrief, debrief
 from moonlander.flight.replay import Replay, read_replay
 from moonlander.flight.replay_results import Results
 from moonlander.flight.search import finish
@@ -27,22 +29,11 @@ def run(arguments: Namespace) -> int:
 
 
 def _check(replay: Replay, name: str, as_json: bool) -> int:
-    # Imported here so that the window does not wait for the autopilot to load.
-    from moonlander.cli.report import flight_fields, flight_text
-    from moonlander.flight.debrief import debrief
-
     flight = replay.fly()
     summary = finish(debrief(flight))
     differences = replay.results.differences(Results.of(flight.status))
     if as_json:
-        extras = {
-            "fuel_used": summary.fuel_used,
-            "par": summary.par,
-            "rating": summary.rating or None,
-            "last_chance": summary.last_chance,
-            "as_recorded": not differences,
-        }
-        print(json.dumps(flight_fields(flight) | extras))
+        print(json.dumps(flight_fields(flight) | _check_fields(summary, not differences)))
     else:
         print(flight_text(flight, summary))
         if not differences:
@@ -54,3 +45,13 @@ def _check(replay: Replay, name: str, as_json: bool) -> int:
             file=sys.stderr,
         )
     return 1 if differences else 0
+
+
+def _check_fields(summary: Debrief, as_recorded: bool) -> dict[str, object]:
+    return {
+        "fuel_used": summary.fuel_used,
+        "par": summary.par,
+        "rating": summary.rating or None,
+        "last_chance": summary.last_chance,
+        "as_recorded": as_recorded,
+    }

@@ -8,7 +8,7 @@ from types import ModuleType
 from moonlander.errors import BadInputError
 from moonlander.flight.blame import blamed_on, first_line, traced
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay_disk import read_bounded
+from moonlander.flight.user_files import read_bounded
 from moonlander.model.game import Game
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.course import MODE as COURSE

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay_disk import read_bounded, write_atomically
 from moonlander.flight.replay_fields import MAX_TICKS, from_fields, to_fields
 from moonlander.flight.replay_results import Results
+from moonlander.flight.user_files import read_bounded, write_atomically
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode
 

@@ -11,9 +11,9 @@ from moonlander import Thrusters
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
 from moonlander.flight.replay import MAX_BYTES, Replay, read_replay, write_replay
-from moonlander.flight.replay_disk import require_writable
 from moonlander.flight.replay_fields import MAX_TICKS
 from moonlander.flight.replay_results import Results
+from moonlander.flight.user_files import require_writable
 from moonlander.modes.course import MODE as COURSE
 from moonlander.modes.registry import find_mode, mode_names
 from tests.flight.permissions import ordinary_user

@@ -1,7 +1,6 @@
 """The frame that the draw helpers add to.
 
-The course's `draw()` methods take no arguments, so the open frame is ambient state: the only such
-state in the program.
+The course's `draw()` methods take no arguments, so the open frame is ambient state.
 """
 
 from __future__ import annotations

@@ -58,13 +58,18 @@ def platform_shape(width: float, depth: float = 5.0) -> Shape:
 @lru_cache(maxsize=8)
 def edges_shape(left: float, bottom: float, right: float, top: float) -> Shape:
     """A red glow down each side of the world."""
-    glow, clear = faded(palette.DANGER, 0.3), faded(palette.DANGER, 0)
     parts: list[Stroke | Fill] = []
     for edge, inner in ((left, left + _GLOW_WIDTH), (right, right - _GLOW_WIDTH)):
-        corners = ((edge, bottom), (edge, top), (inner, top), (inner, bottom))
-        parts.append(Fill(corners, (glow, glow, clear, clear)))
-        parts.append(Stroke(corners[:2], faded(palette.DANGER, 0.8), 2.0))
+        parts.append(side_glow(edge, inner, bottom, top, palette.DANGER))
+        parts.append(Stroke(((edge, bottom), (edge, top)), faded(palette.DANGER, 0.8), 2.0))
     return Shape(tuple(parts))
+
+
+def side_glow(edge: float, inner: float, bottom: float, top: float, colour: Colour) -> Fill:
+    """An upright band that fades from x = `edge` to nothing at x = `inner`."""
+    glow, clear = faded(colour, 0.3), faded(colour, 0)
+    corners = (edge, bottom), (edge, top), (inner, top), (inner, bottom)
+    return Fill(corners, (glow, glow, clear, clear))
 
 
 def _sunlight(surface: Surface, x: float) -> Colour:

@@ -1,7 +1,6 @@
 """Every colour in the game."""
 
 WHITE = (255, 255, 255, 255)
-BLACK = (0, 0, 0, 255)
 
 SPACE = (7, 9, 20, 255)
 HORIZON = (22, 29, 54, 255)

@@ -5,8 +5,9 @@ from itertools import pairwise
 from random import Random
 
 from moonlander.drawing import palette
+from moonlander.drawing.landscape import side_glow
 from moonlander.drawing.module import PAINTED, Livery
-from moonlander.drawing.shapes import Fill, Shape, Stroke, blend, faded, mirrored, rectangle
+from moonlander.drawing.shapes import Fill, Shape, Stroke, blend, mirrored, rectangle
 from moonlander.geometry.relief import moonscape
 from moonlander.geometry.surface import Surface
 
@@ -50,15 +51,8 @@ def far_hills_shape(width: float) -> Shape:
 @lru_cache(maxsize=8)
 def walls_shape(width: float) -> Shape:
     """A blue glow up each side: unlike the course's red edges, these do no harm."""
-    glow, clear = faded(palette.GUIDE, 0.3), faded(palette.GUIDE, 0)
-    return Shape(
-        tuple(
-            Fill(
-                ((x, 0), (x, _WALL_HEIGHT), (to, _WALL_HEIGHT), (to, 0)), (glow, glow, clear, clear)
-            )
-            for x, to in ((0, _WALL_GLOW), (width, width - _WALL_GLOW))
-        )
-    )
+    sides = (0, _WALL_GLOW), (width, width - _WALL_GLOW)
+    return Shape(tuple(side_glow(x, to, 0, _WALL_HEIGHT, palette.GUIDE) for x, to in sides))
 
 
 def _taller(shape: Shape) -> Shape:

@@ -53,11 +53,14 @@ class Arcade(Craft):
                 self._begin(*level_of(self._seed, self._level))
 
     def status(self) -> Status:
-        outcome, x, y, dx, dy, altitude, fuel, tank, *_ = super().status()
-        outcome = "flying" if outcome == "landed" else outcome
-        view, angle = self._camera.view(*self._pivot()), self._attitude.degrees
-        run = self._level, self._score
-        return Status(outcome, x, y, dx, dy, altitude, fuel, tank, view, angle, *run)
+        craft = super().status()
+        return craft._replace(
+            outcome="crashed" if craft.outcome == "crashed" else "flying",  # a landing ends no run
+            view=self._camera.view(*self._pivot()),
+            angle=self._attitude.degrees,
+            level=self._level,
+            score=self._score,
+        )
 
     def readings(self) -> tuple[Reading, ...]:
         tilt = self._attitude.tilt

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from copy import copy
-from math import ceil
 
 from moonlander.drawing.helpers import drawLanderFlames
 from moonlander.model.game import Game
@@ -17,6 +16,7 @@ from moonlander.model.rules import (
     WORLD_EDGE,
 )
 from moonlander.model.thrusters import Thrusters
+from moonlander.modes.handling import rounded_up, together
 from moonlander.modes.mode import Controls, Mode, Reading, Status, View, speed_text
 
 _VIEW = View(-WORLD_EDGE, -WORLD_EDGE, 2 * WORLD_EDGE, 2 * WORLD_EDGE)
@@ -53,12 +53,7 @@ class Course:
         )
 
     def flames(self, keys: Thrusters) -> Thrusters:
-        lit, coming = self._game.getFlames(), self._game.getLander().applyThrust(keys)
-        return Thrusters(
-            left=lit.isLeft() or coming.isLeft(),
-            right=lit.isRight() or coming.isRight(),
-            bottom=lit.isBottom() or coming.isBottom(),
-        )
+        return together(self._game.getFlames(), self._game.getLander().applyThrust(keys))
 
     def readings(self) -> tuple[Reading, ...]:
         now = self.status()
@@ -81,8 +76,7 @@ class Course:
             way = " sideways" if abs(now.dx) > abs(now.dy) else ""
             speed = max(abs(now.dx), abs(now.dy))
             return f"{verb}{way} at {speed:.1f}; the limit is {LANDING_SPEED}."
-        margin = ceil(round(miss * 10, 6)) / 10  # upward, so that a miss never reads as 0
-        where = f"{margin:.1f} too far {'left' if now.x < deck.getX() else 'right'}"
+        where = f"{rounded_up(miss, 1)} too far {'left' if now.x < deck.getX() else 'right'}"
         if round(miss, 6) <= FOOT_REACH:
             return f"A foot hit the platform, {where}."
         return f"Hit the ground, {where}."

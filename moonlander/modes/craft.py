@@ -10,12 +10,13 @@ from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.point import Point
 from moonlander.model.rules import CRASHED_MESSAGE, LANDED_MESSAGE
 from moonlander.model.thrusters import NO_THRUST, Thrusters
-from moonlander.modes.handling import Handling, Start, rounded_up, thrusters
+from moonlander.modes.handling import Handling, Start, rounded_up, together
 from moonlander.modes.mode import Outcome, Reading, Status, speed_text
 from moonlander.modes.site import Edge, Site
 
 _MESSAGES = {"flying": "", "landed": LANDED_MESSAGE, "crashed": CRASHED_MESSAGE}
 _FLAME_REACH = 20  # the farthest that any artwork lies to the side of the craft's middle
+_FUEL_LABEL, _FUEL_NUMBER = Point(-192, -183), Point(-192, -196)  # as in the course game
 
 
 class Craft:
@@ -56,11 +57,7 @@ class Craft:
             return NO_THRUST
         ahead = self.copy()
         ahead._fire(keys)
-        return thrusters(
-            left=self._lit.isLeft() or ahead._lit.isLeft(),
-            right=self._lit.isRight() or ahead._lit.isRight(),
-            bottom=self._lit.isBottom() or ahead._lit.isBottom(),
-        )
+        return together(self._lit, ahead._lit)
 
     def readings(self) -> tuple[Reading, ...]:
         decimals, too_fast = self._handling.decimals, self._handling.is_too_fast(self._dy)
@@ -81,8 +78,8 @@ class Craft:
             draw_body(self._handling.livery, x, self._y, angle)
             draw_flames(self._handling.livery, flames, x, self._y, angle)
         if self._fuel is not None:
-            drawText(Point(-192, -183), "FUEL")
-            drawNumber(Point(-192, -196), self._fuel)
+            drawText(_FUEL_LABEL, "FUEL")
+            drawNumber(_FUEL_NUMBER, self._fuel)
         if message := self._message():
             drawMessage(Point(), message)
 

@@ -58,6 +58,15 @@ class Handling(NamedTuple):
 thrusters = cache(Thrusters)  # there are only eight, so a tick need not build one
 
 
+def together(first: Thrusters, second: Thrusters) -> Thrusters:
+    """Every thruster that is on in either."""
+    return thrusters(
+        left=first.isLeft() or second.isLeft(),
+        right=first.isRight() or second.isRight(),
+        bottom=first.isBottom() or second.isBottom(),
+    )
+
+
 def rounded_up(amount: float, decimals: int) -> str:
     """An amount as text, rounded so that a narrow miss never reads as no miss.
 

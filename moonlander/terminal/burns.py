@@ -17,6 +17,7 @@ class Plan:
         self._burns = burns
 
     def choose(self, descent: Descent, row: str) -> Decimal:
+        """The burn that was planned for this second, if any."""
         burn = self._burns.get(descent.time, NO_BURN)
         print(f"{row}   Burn {burn}" if burn else row)
         return burn
@@ -29,6 +30,7 @@ class Keyboard:
         self._has_ended = sys.stdin is None
 
     def choose(self, descent: Descent, row: str) -> Decimal:
+        """Ask until the answer is a number, unless nothing can burn."""
         if self._has_ended or not descent.largest_burn():
             print(row)
             return NO_BURN

@@ -34,19 +34,24 @@ class Descent:
         self.time += 1
 
     def is_over(self) -> bool:
+        """Whether it is down or has escaped."""
         return self.is_down() or self.is_too_high() or self.time >= LONGEST_FLIGHT
 
     def is_down(self) -> bool:
+        """Whether it has reached the ground."""
         return self.altitude <= 0
 
     def is_too_high(self) -> bool:
+        """Whether it has risen far enough to escape."""
         factor = self.rules.escape_factor
         return factor is not None and self.altitude > factor * self.rules.altitude
 
     def is_too_fast(self) -> bool:
+        """Whether arriving at this speed is a crash."""
         return self.falling_speed > LANDING_SPEED
 
     def is_too_deep(self) -> bool:
+        """Whether the last turn ended too far below the ground for a landing."""
         depth = self.rules.deepest_landing
         return depth is not None and self.altitude < -depth
 

@@ -34,6 +34,7 @@ def briefing(rules: Rules) -> str:
 
 
 def heading(rules: Rules) -> str:
+    """The names of the columns."""
     return _line("time", ("altitude", "speed", "fuel", *rules.extra_columns))
 
 

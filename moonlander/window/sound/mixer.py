@@ -33,6 +33,7 @@ class Mixer:
         self._next_step = 0.0
 
     def hold(self, clips: set[Clip]) -> None:
+        """Keep these loops sounding, and fade out any others."""
         self._held = clips
 
     def play(self, clip: Clip) -> None:
@@ -41,9 +42,11 @@ class Mixer:
         self._due.add(clip)
 
     def hush(self) -> None:
+        """Fade out everything, effects too."""
         self._held, self._due, self._effect_ends = set(), set(), {}
 
     def is_silent(self) -> bool:
+        """Whether every voice has been freed."""
         return not self._voices
 
     def update(self, now: float) -> float | None:

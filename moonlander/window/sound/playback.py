@@ -21,6 +21,7 @@ _driver: Any = get_audio_driver()  # type: ignore[no-untyped-call]
 
 
 def has_device() -> bool:
+    """Whether anything played would be heard."""
     return not isinstance(_driver, SilentDriver)
 
 

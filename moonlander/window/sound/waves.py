@@ -42,6 +42,7 @@ def high_pass(wave: Wave, hertz: float) -> Wave:
 
 
 def fade_in(wave: Wave) -> Wave:
+    """The wave, starting at zero."""
     return [sample * index / EDGE for index, sample in enumerate(wave[:EDGE])] + wave[EDGE:]
 
 
@@ -57,4 +58,5 @@ def pcm(wave: Wave, peak: float) -> bytes:
 
 
 def rest(seconds: float) -> bytes:
+    """16-bit samples of silence."""
     return bytes(round(seconds * RATE) * SAMPLE_BYTES)

@@ -13,6 +13,8 @@ TYPE_CHECKING = False  # as in moonlander/__init__.py
 if TYPE_CHECKING:
     from typing import NoReturn
 
+TEXT_GAMES = ("moon", "mars")
+
 _COMMANDS = {
     "fly": "let the autopilot or your own pilot fly, with no display",
     "replay": "watch a recorded flight, or check it with no display",
@@ -49,7 +51,8 @@ def parse_arguments(argv: list[str]) -> Namespace:
     arguments, unknown = parser.parse_known_args(argv)
     chosen = commands.get(arguments.command, parser)
     if unknown:
-        chosen.error(f"unrecognized arguments: {' '.join(unknown)}")
+        advice = "; put all the --burns in quotes" if getattr(arguments, "burns", None) else ""
+        chosen.error(f"unrecognized arguments: {' '.join(unknown)}{advice}")
     if arguments.command and argv[0] != arguments.command:
         chosen.error(f"{argv[0]} comes before '{arguments.command}'; its options go after it")
     for name, value in vars(arguments).items():
@@ -94,7 +97,7 @@ def _add_replay(parser: ArgumentParser) -> None:
 
 
 def _add_text(parser: ArgumentParser) -> None:
-    parser.add_argument("game", choices=("moon", "mars"), help="where to land")
+    parser.add_argument("game", type=str.lower, choices=TEXT_GAMES, help="where to land")
     parser.add_argument(
         "--burns", metavar="PAIRS", help='fly time:burn pairs such as "4:15 8:15", with no prompts'
     )

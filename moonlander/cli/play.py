@@ -2,16 +2,17 @@
 
 from argparse import Namespace
 
+from moonlander.cli.arguments import TEXT_GAMES
 from moonlander.cli.files import chosen_pilot, chosen_record
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
 from moonlander.modes.mode import Mode
-from moonlander.modes.registry import find_mode
+from moonlander.modes.registry import find_mode, mode_names
 
 
 def run(arguments: Namespace) -> int:
     """Check every option, and only then open the window."""
-    mode = find_mode(arguments.mode)
+    mode = _chosen_mode(arguments.mode)
     _require_pilot_allowed(arguments, mode)
     record = chosen_record(arguments)
     pilot = chosen_pilot(arguments)
@@ -28,6 +29,12 @@ def run(arguments: Namespace) -> int:
         record=record,
     )
     return 0
+
+
+def _chosen_mode(name: str) -> Mode:
+    if name.lower() in TEXT_GAMES and name not in mode_names():
+        raise BadInputError(f"{name} is played in the terminal: moonlander text {name.lower()}")
+    return find_mode(name.lower() if name.lower() in mode_names() else name)
 
 
 def _require_pilot_allowed(arguments: Namespace, mode: Mode) -> None:

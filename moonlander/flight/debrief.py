@@ -22,6 +22,7 @@ class Debrief(NamedTuple):
     rating: str = ""  # for a landing
     last_chance: int | None = None  # for a crash: the most ticks after which the autopilot lands
     rewind_to: int | None = None  # a tick that can be saved too, a second or more before that
+    level: int | None = None  # each level has its own tank, and the fuel is the last one's
 
     def lines(self) -> list[str]:
         """Plain sentences of at most 58 characters."""
@@ -32,7 +33,8 @@ class Debrief(NamedTuple):
             return ""
         par = "" if self.par is None else f"; par is {self.par}"
         rating = f" Rating: {self.rating}." if self.rating else ""
-        return f"Used {self.fuel_used} fuel{par}.{rating}"
+        level = "" if self.level is None else f" on level {self.level}"
+        return f"Used {self.fuel_used} fuel{level}{par}.{rating}"
 
     def _chance_line(self) -> str:
         if self.last_chance is None:
@@ -47,7 +49,7 @@ def debrief(flight: Flight, par: int | None = None) -> Search[Debrief]:
         raise ValueError("flight must be over before its debrief")
     tank, fuel = flight.status.tank, flight.status.fuel
     fuel_used = None if tank is None or fuel is None else tank - fuel
-    summary = Debrief(flight.world.reason(), fuel_used)
+    summary = Debrief(flight.world.reason(), fuel_used, level=flight.status.level)
     if flight.game() is None or fuel_used is None:
         return summary
     if par is None:

@@ -115,7 +115,9 @@ class LogbookFile:
 
     def _select(self, query: str, *parameters: object) -> list[Any]:
         with _explained():
-            if not self.path.exists():
+            try:
+                self.path.stat()
+            except FileNotFoundError:  # any other reason for not seeing it is a problem to tell
                 return []
             with self._transaction("DEFERRED") as database:
                 return [] if _is_blank(database) else database.execute(query, parameters).fetchall()

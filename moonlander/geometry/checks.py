@@ -5,7 +5,10 @@ from numbers import Real
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    """The error for an argument that is not what was expected."""
+    """The error for an argument that is not what was expected.
+
+    Methods that run in every frame raise it themselves, which saves a call to `require_type`.
+    """
     return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
 
 

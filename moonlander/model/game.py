@@ -24,8 +24,14 @@ from moonlander.model.rules import (
 from moonlander.model.seeds import choose_seed, random_stream
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 
-TOP_LEFT = Point(-WORLD_EDGE, WORLD_EDGE)
-BOTTOM_RIGHT = Point(WORLD_EDGE, -WORLD_EDGE)
+_TOP_LEFT = Point(-WORLD_EDGE, WORLD_EDGE)
+_BOTTOM_RIGHT = Point(WORLD_EDGE, -WORLD_EDGE)
+
+# Where text goes, measured inward from the world's edges.
+_FUEL_INDENT = 8
+_FUEL_LABEL_RISE = 17
+_FUEL_NUMBER_RISE = 4
+_MESSAGE_DROP = 40
 
 
 class Game:
@@ -40,8 +46,8 @@ class Game:
 
     def __init__(
         self,
-        topLeft: Point = TOP_LEFT,
-        bottomRight: Point = BOTTOM_RIGHT,
+        topLeft: Point = _TOP_LEFT,
+        bottomRight: Point = _BOTTOM_RIGHT,
         *,
         seed: int | None = None,
         lander: Lander | None = None,
@@ -72,16 +78,10 @@ class Game:
         """Draw the ground, the lander, its flames and fuel, and any message."""
         self._ground.draw()
         self._lander.draw()
-        flames = self.getFlames()
-        drawLanderFlames(
-            self._lander.getPoint(), flames.isBottom(), flames.isLeft(), flames.isRight()
-        )
-        topLeft, bottomRight = self._ground.getCorners()
-        drawText(Point(topLeft.getX() + 8, bottomRight.getY() + 17), "FUEL")
-        drawNumber(Point(topLeft.getX() + 8, bottomRight.getY() + 4), self._lander.getFuel())
+        self._drawFlames()
+        self._drawFuel()
         if not self._lander.isFlying():
-            middle = (topLeft.getX() + bottomRight.getX()) / 2
-            drawMessage(Point(middle, topLeft.getY() - 40), self.getMessage())
+            self._drawMessage()
 
     def copy(self) -> Game:
         """An independent Game in the same state. It shares the Ground, which no Game changes."""
@@ -136,3 +136,18 @@ class Game:
             and abs(velocity.getDx()) <= LANDING_SPEED
             and abs(velocity.getDy()) <= LANDING_SPEED
         )
+
+    def _drawFlames(self) -> None:
+        lit = self.getFlames()
+        drawLanderFlames(self._lander.getPoint(), lit.isBottom(), lit.isLeft(), lit.isRight())
+
+    def _drawFuel(self) -> None:
+        topLeft, bottomRight = self._ground.getCorners()
+        x, bottom = topLeft.getX() + _FUEL_INDENT, bottomRight.getY()
+        drawText(Point(x, bottom + _FUEL_LABEL_RISE), "FUEL")
+        drawNumber(Point(x, bottom + _FUEL_NUMBER_RISE), self._lander.getFuel())
+
+    def _drawMessage(self) -> None:
+        topLeft, bottomRight = self._ground.getCorners()
+        middle = (topLeft.getX() + bottomRight.getX()) / 2
+        drawMessage(Point(middle, topLeft.getY() - _MESSAGE_DROP), self.getMessage())

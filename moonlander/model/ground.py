@@ -24,9 +24,9 @@ class Ground:
         "_bottomRight",
         "_generation",
         "_ground",
+        "_openSkyHeight",
         "_platform",
         "_seed",
-        "_skyline",
         "_topLeft",
         "_xSize",
     )
@@ -40,7 +40,7 @@ class Ground:
         self._generation: int = 0
         self._ground: Surface
         self._platform: Point
-        self._skyline: float
+        self._openSkyHeight: float
         self.generateGround()
 
     def generateGround(self) -> None:
@@ -50,7 +50,7 @@ class Ground:
         self._ground, self._platform = generate_terrain(
             chance, self._topLeft, self._bottomRight, self._xSize
         )
-        self._skyline = self._ground.top + LANDING_HEIGHT
+        self._openSkyHeight = self._ground.top + LANDING_HEIGHT
 
     def getCorners(self) -> tuple[Point, Point]:
         """The world's top left and bottom right corners."""
@@ -98,8 +98,8 @@ class Ground:
             raise wrong_type("end", "a Point", end)
         left, right = self._topLeft.getX(), self._bottomRight.getX()
         return (
-            start.getY() > self._skyline
-            and end.getY() > self._skyline
+            start.getY() > self._openSkyHeight
+            and end.getY() > self._openSkyHeight
             and left < start.getX() < right
             and left < end.getX() < right
         )

@@ -10,8 +10,9 @@ from moonlander.modes.arcade_levels import SCREEN, level_of
 from moonlander.modes.attitude import Attitude, hull_at
 from moonlander.modes.camera import Camera
 from moonlander.modes.craft import Craft
+from moonlander.modes.figures import speed_text
 from moonlander.modes.handling import Handling, Start, thrusters
-from moonlander.modes.mode import Controls, Mode, Reading, Status, speed_text
+from moonlander.modes.mode import Controls, Mode, Reading, Status
 from moonlander.modes.site import Edge, Site
 
 TICK_RATE = 50  # so one notch a tick is 72 degrees a second

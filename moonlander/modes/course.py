@@ -16,8 +16,9 @@ from moonlander.model.rules import (
     WORLD_EDGE,
 )
 from moonlander.model.thrusters import Thrusters
-from moonlander.modes.handling import rounded_up, together
-from moonlander.modes.mode import Controls, Mode, Reading, Status, View, speed_text
+from moonlander.modes.figures import rounded_up, speed_text
+from moonlander.modes.handling import together
+from moonlander.modes.mode import Controls, Mode, Reading, Status, View
 
 _VIEW = View(-WORLD_EDGE, -WORLD_EDGE, 2 * WORLD_EDGE, 2 * WORLD_EDGE)
 
@@ -71,15 +72,15 @@ class Course:
             return f"Flew into the {'left' if now.x < 0 else 'right'} edge."
         deck = self._ground.getPlatformPosition()
         miss = abs(now.x - deck.getX()) - PLATFORM_WIDTH / 2
+        speed = max(abs(now.dx), abs(now.dy))
         if miss <= 0:
             verb = "Touched down" if now.outcome == "landed" else "Hit the deck"
             way = " sideways" if abs(now.dx) > abs(now.dy) else ""
-            speed = max(abs(now.dx), abs(now.dy))
             return f"{verb}{way} at {speed:.1f}; the limit is {LANDING_SPEED}."
+        what = "A foot hit the platform" if round(miss, 6) <= FOOT_REACH else "Hit the ground"
         where = f"{rounded_up(miss, 1)} too far {'left' if now.x < deck.getX() else 'right'}"
-        if round(miss, 6) <= FOOT_REACH:
-            return f"A foot hit the platform, {where}."
-        return f"Hit the ground, {where}."
+        how = f", at speed {speed:.1f}" if speed > LANDING_SPEED else ""
+        return f"{what}, {where}{how}."
 
     def draw(self, keys: Thrusters) -> None:
         self._game.draw()

@@ -10,8 +10,9 @@ from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.point import Point
 from moonlander.model.rules import CRASHED_MESSAGE, LANDED_MESSAGE
 from moonlander.model.thrusters import NO_THRUST, Thrusters
-from moonlander.modes.handling import Handling, Start, rounded_up, together
-from moonlander.modes.mode import Outcome, Reading, Status, speed_text
+from moonlander.modes.figures import rounded_up, speed_text
+from moonlander.modes.handling import Handling, Start, together
+from moonlander.modes.mode import Outcome, Reading, Status
 from moonlander.modes.site import Edge, Site
 
 _MESSAGES = {"flying": "", "landed": LANDED_MESSAGE, "crashed": CRASHED_MESSAGE}

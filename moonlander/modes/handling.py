@@ -1,12 +1,12 @@
 """The figures that set one craft apart from another, and what follows from them alone."""
 
 from functools import cache
-from math import ceil
 from typing import NamedTuple
 
 from moonlander.drawing.module import PAINTED, Livery
 from moonlander.model.rules import FOOT_REACH
 from moonlander.model.thrusters import Thrusters
+from moonlander.modes.figures import rounded_up
 
 
 class Start(NamedTuple):
@@ -65,12 +65,3 @@ def together(first: Thrusters, second: Thrusters) -> Thrusters:
         right=first.isRight() or second.isRight(),
         bottom=first.isBottom() or second.isBottom(),
     )
-
-
-def rounded_up(amount: float, decimals: int) -> str:
-    """An amount as text, rounded so that a narrow miss never reads as no miss.
-
-    >>> rounded_up(0.501, 2)
-    '0.51'
-    """
-    return f"{ceil(round(amount * 10**decimals, 7)) / 10**decimals:.{decimals}f}"

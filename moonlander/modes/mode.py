@@ -109,13 +109,3 @@ class Mode(NamedTuple):
     def fresh_seed(self) -> int:
         """A seed for a new game. Where all are alike it is 0, so that the ghost is kept."""
         return choose_seed(None) if self.varies else 0
-
-
-def speed_text(speed: float, decimals: int, backward: str, forward: str) -> str:
-    """A speed as an arrow and a size.
-
-    >>> speed_text(-2.5, 1, "↓", "↑"), speed_text(0.01, 1, "↓", "↑")
-    ('↓2.5', ' 0.0')
-    """
-    size = f"{abs(speed):.{decimals}f}"
-    return (" " if float(size) == 0 else backward if speed < 0 else forward) + size

@@ -70,9 +70,9 @@ MODE = Mode(
     tick_rate=100,
     start=lambda seed: Toggle(),
     controls=Controls(
-        left="jet on (pushes right) or off",
-        right="jet on (pushes left) or off",
-        bottom="engine on or off",
+        left="starts a push right, or stops",
+        right="starts a push left, or stops",
+        bottom="starts or stops the engine",
         on_press=True,
     ),
     engine_cost=HANDLING.main_cost,

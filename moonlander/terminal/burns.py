@@ -7,7 +7,7 @@ from moonlander.terminal.descent import NO_BURN, Descent
 from moonlander.terminal.reading import read_number
 from moonlander.terminal.report import plain
 
-HINT = "Type a number such as 10 or 12.5, or just press Enter to coast."
+HINT = "Type a number such as 10 or 12.5, or just press Enter to coast. Ctrl-C quits."
 
 
 class Plan:

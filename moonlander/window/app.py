@@ -105,23 +105,18 @@ class App:
             self._session.hands.forget_presses()
 
     def _act(self, action: Action) -> None:
+        """Open, work and close the menus. Any other action goes through to the game."""
         match self.screen, action:
             case Help() as help_, Action.BACK | Action.HELP:
                 self.screen = help_.beneath
             case Title() as title, Action.BACK | Action.TITLE:
                 self.screen = title.beneath
-            case _, Action.BACK:
-                self.is_done = True
-            case _, Action.GUIDES:
-                self._session.switch_guides()
-            case _, Action.MUTE:
-                self._session.switch_sound()
             case _, Action.HELP:
                 self.screen = Help(self._halted(), self.mode, self.attempt.is_course)
+            case Help(beneath=Title() as title), Action.TITLE:
+                self.screen = title
             case Help() as help_, Action.TITLE:
-                self.screen = help_.beneath
-                if not isinstance(self.screen, Title):
-                    self._act(action)
+                self.screen = Title(help_.beneath, self.mode, self._session.keeper)
             case _, Action.TITLE:
                 self.screen = Title(self._halted(), self.mode, self._session.keeper)
             case Title() as title, Action.PREVIOUS | Action.NEXT:
@@ -129,6 +124,17 @@ class App:
             case Title() as title, Action.CHOOSE:
                 self._start_afresh(title.choice)
                 self.screen = Countdown(self.mode)
+            case _:
+                self._act_on_game(action)
+
+    def _act_on_game(self, action: Action) -> None:
+        match self.screen, action:
+            case _, Action.BACK:
+                self.is_done = True
+            case _, Action.GUIDES:
+                self._session.switch_guides()
+            case _, Action.MUTE:
+                self._session.switch_sound()
             case _, Action.RETRY:
                 self._start(self.mode, self.attempt.flight.seed)
             case _, Action.NEW:
@@ -137,10 +143,11 @@ class App:
                 self.screen = paused.beneath
             case Countdown() | Flying(), Action.PAUSE:
                 self.screen = self._halted()
+            case Rewound(), Action.AUTOPILOT:
+                self._session.switch_pilot(self.attempt)
+                self.screen = Flying(self.attempt)
             case Countdown() | Flying() | Paused(), Action.AUTOPILOT:
                 self._session.switch_pilot(self.attempt)
-                if isinstance(self.screen, Rewound):
-                    self.screen = Flying(self.attempt)
             case Ending() as ending, Action.REWIND | Action.RESCUE:
                 ending.wish = action
 
@@ -157,14 +164,15 @@ class App:
                 self.screen = Flying(self.attempt)
             case Ending(wish=Action() as wish, debrief=Debrief(rewind_to=int() as tick)):
                 self._rewind(tick, rescue=wish is Action.RESCUE)
-            case Ending() as ending if ending.is_due_to_leave():
+            case Ending() as ending if ending.is_due_to_leave:
+                ending.stay()
                 self.screen = Title(ending, self.mode, self._session.keeper)
 
     def _halted(self) -> Screen:
         """The screen as it should be found again after a break."""
         if isinstance(self.screen, Countdown | Flying):
             self._session.hands.forget_presses()
-            return Paused(self.screen)
+            return Paused(self.screen, self.attempt.flight.status)
         return self.screen
 
     def _start_afresh(self, mode: Mode) -> None:
@@ -175,8 +183,7 @@ class App:
         self._begin(mode, seed)
         options = self._session.options
         if self._replay:
-            self.attempt.follow("REPLAY", self._replay.keys)
-            self.attempt.is_replay = True
+            self.attempt.play_back(self._replay)
         elif self.attempt.is_course and (options.autopilot or options.pilot):
             self._session.switch_pilot(self.attempt)
 
@@ -187,7 +194,7 @@ class App:
         if rescue:
             self._session.engage_autopilot(self.attempt)
         else:
-            self.screen = Rewound(self.screen)
+            self.screen = Rewound(self.screen, self.attempt.flight.status)
 
     def _begin(self, mode: Mode, seed: int, keys: Iterable[Thrusters] = ()) -> None:
         self.attempt = self._session.begin(mode, seed, keys)

@@ -43,7 +43,7 @@ THRUSTS = (Action.LEFT, Action.RIGHT, Action.BOTTOM)
 COURSE_ONLY = (Action.AUTOPILOT, Action.REWIND, Action.RESCUE)
 
 COMMANDS = (
-    Binding(Action.RETRY, ("R",), ("x",), "retry this seed"),
+    Binding(Action.RETRY, ("R",), ("x",), "retry"),
     Binding(Action.NEW, ("N",), ("y",), "new seed"),
     Binding(Action.PAUSE, ("P",), ("start",), "pause"),
     Binding(Action.GUIDES, ("G",), ("leftshoulder",), "guides on or off"),

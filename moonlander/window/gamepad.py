@@ -40,7 +40,10 @@ class Gamepads:
         self._set(controller, button)
 
     def on_trigger_motion(self, controller: Controller, trigger: str, value: float) -> None:
-        self._set(controller, trigger, *[trigger] * (value > _PUSHED))
+        if value > _PUSHED:
+            self.on_button_press(controller, trigger)
+        else:
+            self.on_button_release(controller, trigger)
 
     def on_dpad_motion(self, controller: Controller, vector: Vec2) -> None:
         self._set(controller, "dpad", *_directions(vector))

@@ -10,9 +10,9 @@ from pyglet.window import key
 from moonlander.modes.mode import View
 from moonlander.window.bindings import COMMANDS, Action, action_for
 from moonlander.window.graphics.renderer import Renderer
+from moonlander.window.pace import FRAME
 from moonlander.window.picture import Picture
 
-FRAME = 1 / 60  # seconds
 _USUAL_SCALE = 2
 _SHARE_OF_SCREEN = 0.88  # leaves room for a title bar and a dock
 

@@ -25,7 +25,7 @@ class Keeper:
         self._requests: SimpleQueue[_Request | None] = SimpleQueue()
         self._replies: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._unanswered = 0
-        self._thread: Thread | None = None
+        self._thread = Thread(target=self._serve, name="logbook")
 
     @property
     def is_busy(self) -> bool:
@@ -43,9 +43,7 @@ class Keeper:
 
     def deliver(self) -> None:
         """Hand over the answers that are ready."""
-        if self._thread is None:
-            self._thread = Thread(target=self._serve, name="logbook")
-            self._thread.start()
+        self._start()
         while not self._replies.empty():
             self._unanswered -= 1
             self._replies.get()()
@@ -53,10 +51,13 @@ class Keeper:
     def close(self) -> None:
         """Wait until everything has been written."""
         self._requests.put(None)
+        self._start()
+        self._thread.join()
         self.deliver()
-        if self._thread is not None:
-            self._thread.join()
-        self.deliver()
+
+    def _start(self) -> None:
+        if self._thread.ident is None:
+            self._thread.start()
 
     def _serve(self) -> None:
         from moonlander.flight.logbook import Logbook
@@ -64,12 +65,18 @@ class Keeper:
         logbook = Logbook(data_folder())
         while request := self._requests.get():
             question, then = request
-            answer = question(logbook)
-            problems = list(iter(logbook.take_problem, ""))
-            self._replies.put(partial(self._reply, then, answer, problems))
+            try:
+                reply = partial(then, question(logbook))
+            except Exception as error:  # left on this thread, it would end all logging unseen
+                reply = partial(_raise, error)
+            self._replies.put(partial(self._reply, reply, list(iter(logbook.take_problem, ""))))
         logbook.close()
 
-    def _reply(self, then: Callable[[Any], None], answer: object, problems: list[str]) -> None:
+    def _reply(self, reply: Callable[[], None], problems: list[str]) -> None:
         for problem in problems:
             self._on_problem(problem)
-        then(answer)
+        reply()
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -21,6 +21,11 @@ class Notice:
         """Say that something has gone wrong."""
         self.text, self.is_warning, self.seconds_left = text, True, _SECONDS_FOR_A_WARNING
 
+    def dismiss(self) -> None:
+        """Drop what was said in passing, which was about a flight that is gone."""
+        if not self.is_warning:
+            self.text = ""
+
     def update(self, seconds: float) -> None:
         """Let time pass."""
         self.seconds_left -= seconds

@@ -1,5 +1,6 @@
 """Turns real time into ticks of the rules, whatever the display's rate."""
 
+FRAME = 1 / 60  # seconds from one drawn frame to the next
 LONGEST_STEP = 0.15  # seconds; a longer gap is a stall, and counts as one ordinary frame
 
 
@@ -23,7 +24,7 @@ class Pace:
     def due(self, seconds: float) -> int:
         """The ticks to fly, now that `seconds` more have passed."""
         if seconds > LONGEST_STEP:
-            seconds = 1 / 60
+            seconds = FRAME
         self._owed += seconds * self._tick_rate
         ticks = int(self._owed + 1e-9)  # or two sixtieths could fall just short of a thirtieth
         self._owed -= ticks

@@ -5,24 +5,18 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from moonlander.errors import BadInputError
-from moonlander.flight.autopilot import Plan, find_par, plan_landing
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay import Replay, write_replay
-from moonlander.flight.replay_fields import MAX_TICKS
 from moonlander.model.game import Game
-from moonlander.model.thrusters import NO_THRUST, Thrusters
+from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Mode
 from moonlander.window.attempt import Attempt
 from moonlander.window.drivers import Hands, OwnPilot
 from moonlander.window.keeper import Keeper
 from moonlander.window.notice import Notice
+from moonlander.window.records import Standing, add_to, coast_to_end, save_to
 from moonlander.window.soundtrack import Soundtrack
-
-if TYPE_CHECKING:
-    from moonlander.flight.logbook import Logbook, Summary
 
 
 class Options(NamedTuple):
@@ -32,14 +26,6 @@ class Options(NamedTuple):
     autopilot: bool = False
     pilot: Callable[[Game], Thrusters] | None = None
     record: Path | None = None
-
-
-class Standing(NamedTuple):
-    """The logbook's word on a flight that has just been added."""
-
-    summary: Summary
-    is_record: bool
-    beats_ghost: bool
 
 
 class Session:
@@ -54,54 +40,41 @@ class Session:
         self.shows_guides = False
         self._attempt: Attempt | None = None
         self._finished_flights = 0
-        self._latest_par: dict[int, int] = {}  # by seed, so that a retry has it at once
         self._chosen: dict[str, bool] = {}  # a key can be pressed before the logbook answers
         self._read_settings()
 
     def begin(self, mode: Mode, seed: int, keys: Iterable[Thrusters] = ()) -> Attempt:
         """An attempt in the player's hands, after `keys` have been flown."""
         self._keep_points()
-        attempt = self._attempt = Attempt(Flight(mode, seed, keys), self.hands)
+        attempt = Attempt(Flight(mode, seed, keys), self.hands)
+        attempt.seek_par(earlier=self._attempt)
+        self._attempt = attempt
         self.hands.prepare_for(mode.controls)
         self.soundtrack.hush()
+        self.notice.dismiss()
         self.keeper.ask(lambda logbook: logbook.best_flight(mode, seed), attempt.haunt)
-        if attempt.is_course:
-            self._find_par(attempt, seed)
         return attempt
 
     def switch_pilot(self, attempt: Attempt) -> None:
         """Hand over to the user's pilot or else the autopilot, or take the controls back."""
-        if attempt.is_planning or attempt.driver is not self.hands:
-            attempt.driver, attempt.is_planning, attempt.is_replay = self.hands, False, False
+        if not attempt.is_flown_by(self.hands):
             self.hands.forget_presses()
+            attempt.take_back(self.hands)
         elif self.options.pilot:
             attempt.hand_to(OwnPilot(self.options.pilot))
         else:
             self.engage_autopilot(attempt)
 
     def engage_autopilot(self, attempt: Attempt) -> None:
-        """Plan a landing from where the attempt stands, and fly it."""
-
-        def planned(plan: Plan | None) -> None:
-            if not attempt.is_planning or len(attempt.flight.keys) != tick:
-                return  # the player has taken the controls back meanwhile
-            attempt.is_planning = False
-            if plan is None:
-                self.notice.show("The autopilot finds no way down.")
-            else:
-                attempt.follow("AUTOPILOT", plan)
-
-        game, tick = attempt.flight.game(), len(attempt.flight.keys)
-        if game is not None and not attempt.flight.is_over:
-            attempt.is_planning = True
-            attempt.jobs.start(plan_landing(game), planned)
+        """Have the autopilot land, or say that it cannot."""
+        attempt.engage_autopilot(lambda: self.notice.show("The autopilot finds no way down."))
 
     def log(self, flight: Flight, then: Callable[[Standing], None]) -> None:
         """Keep a finished flight in the logbook, and in the file that --record names."""
         self._finished_flights += 1
-        self.keeper.ask(lambda logbook: _add(logbook, flight), then)
+        self.keeper.ask(lambda logbook: add_to(logbook, flight), then)
         if path := self.options.record:
-            self.keeper.ask(lambda logbook: _record(path, flight), self._report)
+            self.keeper.ask(lambda logbook: save_to(path, flight), self._report)
 
     def switch_guides(self) -> None:
         """Show or hide the guides, and remember that."""
@@ -127,16 +100,8 @@ class Session:
         """A run that is left with points on the board coasts to its end, so that they count."""
         left = self._attempt
         if left and left.flight.status.score and not (left.flight.is_over or left.is_replay):
-            self.keeper.ask(lambda logbook: _coast(left.flight))
+            self.keeper.ask(lambda logbook: coast_to_end(left.flight))
             self.log(left.flight, lambda standing: None)
-
-    def _find_par(self, attempt: Attempt, seed: int) -> None:
-        def found(par: int) -> None:
-            attempt.par, self._latest_par = par, {seed: par}
-
-        attempt.par = self._latest_par.get(seed)
-        if attempt.par is None:
-            attempt.jobs.start(find_par(seed), found)
 
     def _read_settings(self) -> None:
         def apply(stored: dict[str, bool]) -> None:
@@ -154,25 +119,3 @@ class Session:
         if problem:
             self.notice.warn(problem)
             print(f"moonlander: {problem}", file=sys.stderr)
-
-
-def _coast(flight: Flight) -> None:
-    while not flight.is_over and len(flight.keys) < MAX_TICKS:
-        flight.step(NO_THRUST)
-
-
-def _add(logbook: Logbook, flight: Flight) -> Standing:
-    ghost = logbook.best_flight(flight.mode, flight.seed)
-    logbook.add(flight)
-    summary = logbook.summary(flight.mode)
-    is_best_on_seed = logbook.best_flight(flight.mode, flight.seed) != ghost
-    is_record = is_best_on_seed and summary.best_seed == flight.seed
-    return Standing(summary, is_record, beats_ghost=is_best_on_seed and ghost is not None)
-
-
-def _record(path: Path, flight: Flight) -> str:
-    try:
-        write_replay(path, Replay.of(flight))
-    except BadInputError as error:
-        return str(error)
-    return ""

@@ -1,4 +1,4 @@
-"""Decides whether anything is heard, and opens the speaker only once something is."""
+"""The mute switch. A game that stays muted never opens the audio device."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -32,7 +32,7 @@ def test_either_pilot_reaches_the_window(run, window, pilot_file):
     assert window.play.call_args.kwargs["pilot"](Game()) == Thrusters(right=True)
 
 
-@pytest.mark.parametrize("line", ["--seed 0", "--scale 0.5", "--scale 16"])
+@pytest.mark.parametrize("line", ["--seed 0", "--mode Arcade", "--scale 0.5", "--scale 16"])
 def test_limits_are_inclusive(line, run):
     assert run(line).code == 0
 
@@ -45,6 +45,8 @@ def test_limits_are_inclusive(line, run):
         ("--seed", "expected one argument"),
         *[(line, "'--'") for line in ("--seed=--", "fly --count=--", "text mars --fuel=--")],
         ("--mode lunar", "unknown mode 'lunar'; the modes are course, vector"),
+        ("--mode mars", "moonlander text mars"),
+        ("text mars --burns 4:15 8:15", "in quotes"),
         ("--autopilot --pilot mine.py", "not both"),
         ("--mode taxi --autopilot", "--autopilot flies only the course game"),
         ("--mode arcade --pilot mine.py", "--pilot flies only the course game"),

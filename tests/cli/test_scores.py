@@ -72,3 +72,10 @@ def test_an_unreadable_logbook_is_reported_and_left_alone(script, cause, run, lo
     assert cause in err
     assert str(logbook) in err
     assert [path.read_bytes() for path in home.iterdir()] == [before]
+
+
+def test_a_home_that_is_a_file_is_not_taken_for_an_empty_logbook(run, home):
+    home.write_text("not a folder")
+    code, out, err = run("scores")
+    assert (code, out) == (1, "")
+    assert str(home) in err

@@ -66,7 +66,7 @@ def test_a_crash_is_told_with_its_margin_the_fuel_and_the_last_chance():
     summary = finish(debrief(flown(7, CRASHES["free fall"])))
     assert summary.rating == ""
     assert summary.lines() == [
-        "A foot hit the platform, 0.5 too far left.",
+        "A foot hit the platform, 0.5 too far left, at speed 6.7.",
         "Used 0 fuel; par is 43.",
         "The autopilot could still land at 1.9 s (frame 57).",
     ]
@@ -118,7 +118,8 @@ def test_a_game_with_no_fuel_limit_says_nothing_of_fuel():
 def test_other_modes_have_a_reason_but_no_par(mode):
     flight = flown(7, CRASHES["free fall"], mode)
     summary = finish(debrief(flight, par=50))
-    assert summary == Debrief(flight.world.reason(), None if flight.status.fuel is None else 0)
+    fuel_used = None if flight.status.fuel is None else 0
+    assert summary == Debrief(flight.world.reason(), fuel_used, level=flight.status.level)
 
 
 def test_a_flight_that_is_not_over_is_refused():

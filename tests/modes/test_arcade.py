@@ -145,7 +145,7 @@ def test_a_whole_turn_is_upright_again():
     assert world.reason().startswith("Touched down")
 
 
-@pytest.mark.parametrize(("key", "ticks", "shown"), [("L", 4, "←6°"), ("R", 5, "→7°")])
+@pytest.mark.parametrize(("key", "ticks", "shown"), [("L", 4, "←6°"), ("R", 5, "→8°")])
 def test_the_tilt_shows_whether_it_is_over_the_limit(key, ticks, shown):
     world = aloft()
     fly(world, key, ticks)

@@ -66,8 +66,8 @@ class Window:
         return find(self.look(), palette.FLAME_CORE) is not None
 
     def has_words(self, colour=palette.INK):
-        """Whether there is a card's text of this colour at the top of the course game."""
-        return find(part(self.look(), 0.2, 0, 0.8, 0.2), colour) is not None
+        """Whether there is a card's text of this colour in the course game's sky."""
+        return find(part(self.look(), 0.2, 0, 0.8, 0.39), colour) is not None
 
     def tap(self, *keys):
         self.desktop.xdotool("key", *keys)

@@ -107,6 +107,8 @@ def test_help_lists_every_binding_that_works_in_the_mode_and_no_other(play, mode
     player = play(mode).tap("H")
     bindings = [*thrust_bindings(player.app.mode.controls), *COMMANDS]
     working = [each for each in bindings if mode == "course" or each.action not in COURSE_ONLY]
+    if mode in ("toggle", "taxi"):  # every seed is the same
+        working = [each for each in working if each.keys != ("N",)]
     shown = zip(player.items("keys"), player.items("does"), strict=True)
     assert [(keys.text.split(), does.text) for keys, does in shown] == [
         ([printed(key) for key in each.keys], each.does) for each in working

@@ -24,9 +24,10 @@ def block(
     return Figure(name, _BLOCK, left, bottom, 0, (width, height), colour)
 
 
-def card(top: float, bottom: float, half_width: float = 186) -> Item:
+def card(top: float, bottom: float, half_width: float = 186, opacity: float = 1.0) -> Item:
     """A dark, centred backing for text."""
-    return Figure("card", _card_shape(half_width, top - bottom), 0, bottom)
+    shape = _card_shape(half_width, top - bottom)
+    return Figure("card", shape, 0, bottom, tint=faded(palette.WHITE, opacity))
 
 
 def veil(panel: View) -> Item:
@@ -58,13 +59,13 @@ def key_row(binding: Binding, x: float, y: float) -> tuple[Item, ...]:
 
 
 def notice_items(notice: Notice, panel: View) -> tuple[Item, ...]:
-    """A notice, above the instruments and the line that a rewind shows."""
+    """A notice, above the instruments. A platform may be there, so it shows through."""
     lines = wrap(notice.text, _LONGEST_LINE, max_lines=5)
-    bottom = panel.bottom + 52
+    bottom = panel.bottom + 42
     top = bottom + LINE * len(lines) + 6
     colour = palette.CAUTION if notice.is_warning else palette.INK
     return (
-        card(top, bottom, max(map(len, lines)) * CHARACTER / 2 + 10),
+        card(top, bottom, max(map(len, lines)) * CHARACTER / 2 + 10, opacity=0.5),
         *[centred(line, top - LINE * row, colour) for row, line in enumerate(lines, 1)],
     )
 

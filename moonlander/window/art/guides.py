@@ -14,7 +14,7 @@ from moonlander.window.picture import PANEL_WIDTH
 
 REACTION_FRAMES = 6  # the word comes this early, since people take about 0.2 s to react
 
-_TICKS_AHEAD = 300
+_SECONDS_AHEAD = 20
 _DASHES_PER_SECOND = 6
 _FORECASTS_PER_SECOND = 15
 _DASH = Shape((Stroke(((0, 0), (1, 0)), faded(palette.GUIDE, 0.6)),))
@@ -44,10 +44,11 @@ class PathGuide:
         return _has_thrust(since)
 
     def _forecast(self, now: int) -> None:
-        stride = max(self._flight.mode.tick_rate // _DASHES_PER_SECOND, 1)
-        path, hits = coasting_path(self._flight.world, _TICKS_AHEAD, stride)
+        rate = self._flight.mode.tick_rate
+        stride, horizon = max(rate // _DASHES_PER_SECOND, 1), rate * _SECONDS_AHEAD
+        path, hits = coasting_path(self._flight.world, horizon, stride)
         self._made_at = now
-        self._holds_until = now + (len(path) * stride if hits else _TICKS_AHEAD // 4)
+        self._holds_until = now + (len(path) * stride if hits else rate)
         size = self._flight.status.view.width / PANEL_WIDTH
         self._marks = [
             (now + number * stride, _dash(start, end, size))

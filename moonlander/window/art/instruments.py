@@ -6,8 +6,9 @@ from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, SMALL, Figure, Item, Text
 from moonlander.drawing.shapes import Colour, Fill, Shape, outline
 from moonlander.modes.mode import STRIP_SHARE, Reading, Status, View
-from moonlander.window.art.cards import LINE, block
+from moonlander.window.art.cards import block
 from moonlander.window.attempt import Attempt
+from moonlander.window.bindings import Action, key_for
 from moonlander.window.fuel import fuel_warning
 from moonlander.window.picture import top_of
 
@@ -62,15 +63,25 @@ def _facts(attempt: Attempt) -> list[Reading]:
 
 
 def _captions(attempt: Attempt, panel: View, spilt: list[Reading]) -> tuple[Item, ...]:
-    """Who is flying, the facts that the strip has no room for, and the score."""
-    badge = attempt.driver.badge or ("ASSISTED" if attempt.flight.assisted else "")
-    lines = [(badge, palette.GUIDE)] if badge else []
-    lines += [(f"{fact.label} {fact.value}", palette.DIM) for fact in spilt]
-    y = top_of(panel) - 15
-    left = [
-        Text("caption", text, -190, y - LINE * n, SMALL, c) for n, (text, c) in enumerate(lines)
-    ]
-    return *left, Text("caption", score_line(attempt.flight.status), 190, y, align="right")
+    """Advice and the score at the top, and the facts that the strip has no room for above it."""
+    top, low = top_of(panel) - 15, panel.bottom + panel.width * STRIP_SHARE + 3
+    facts = "  ".join(f"{fact.label} {fact.value}" for fact in spilt)
+    return (
+        Text("caption", _advice(attempt), -190, top, SMALL, palette.GUIDE),
+        Text("caption", score_line(attempt.flight.status), 190, top, align="right"),
+        Text("caption", facts, 190, low, SMALL, palette.DIM, "right"),
+    )
+
+
+def _advice(attempt: Attempt) -> str:
+    """Who is flying if it is not the player, or the way out of a long fall with no engine."""
+    badge, flight = attempt.driver.badge, attempt.flight
+    if badge:
+        return f"{badge} · {key_for(Action.AUTOPILOT)} takes over" if attempt.is_course else badge
+    words = ["ASSISTED"] if flight.assisted else []
+    if flight.status.fuel is not None and flight.status.fuel < flight.mode.engine_cost:
+        words.append(f"{key_for(Action.RETRY)} retries")
+    return " · ".join(words)
 
 
 @lru_cache(maxsize=4)

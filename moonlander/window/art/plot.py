@@ -9,8 +9,8 @@ from moonlander.flight.flight import Flight
 from moonlander.flight.search import Search
 from moonlander.model.thrusters import NO_THRUST
 
-WIDTH, HEIGHT = 280, 30
-KEY = (("height", palette.INK), ("speed", palette.GUIDE), ("burns", palette.FLAME))
+WIDTH, HEIGHT = 280, 27
+KEY = {"height": palette.INK, "speed": palette.GUIDE, "burns": palette.FLAME}
 
 _MOST_POINTS = 100
 _SIDE_BURN_HEIGHT = 4
@@ -28,7 +28,8 @@ def plot(flight: Flight) -> Search[Shape]:
         burns.append(HEIGHT if lit.isBottom() else _SIDE_BURN_HEIGHT * (lit != NO_THRUST))
         yield
     axis = Stroke(((0, 0), (WIDTH, 0)), palette.FAINT, 0.8)
-    return Shape((*_bands(burns), axis, _curve(speeds, KEY[1][1]), _curve(heights, KEY[0][1])))
+    curves = _curve(speeds, KEY["speed"]), _curve(heights, KEY["height"])
+    return Shape((*_bands(burns), axis, *curves))
 
 
 def _bands(burns: list[int]) -> list[Fill]:
@@ -37,7 +38,7 @@ def _bands(burns: list[int]) -> list[Fill]:
     for height, run in groupby(burns):
         end = start + len(list(run)) * WIDTH / len(burns)
         if height:
-            colour = faded(palette.FLAME, 0.35 if height == HEIGHT else 0.8)
+            colour = faded(KEY["burns"], 0.35 if height == HEIGHT else 0.8)
             bands.append(rectangle(start, 0, end, height, colour))
         start = end
     return bands

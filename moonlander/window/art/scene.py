@@ -39,10 +39,12 @@ class Drawn(NamedTuple):
                 (drawn.craft if is_craft else drawn.scenery).append(item)
             elif item.name == "message":
                 drawn.messages.append(item)
+            elif item.name == "text":
+                drawn.labels.append(item)
+            elif item.name == "number":
+                drawn.numbers.append(item)
             else:
-                {"text": drawn.labels, "number": drawn.numbers}.get(
-                    item.name, drawn.scenery
-                ).append(item)
+                drawn.scenery.append(item)
         return drawn
 
 
@@ -56,6 +58,13 @@ class Scene:
         self._inputs: tuple[object, ...] = ()
         self.panel = panel_for(attempt.flight.status.view)
         self._sky = (sky(self.panel),) if attempt.flight.mode.starry else ()
+        # These are drawn again whenever the inputs change.
+        self._scenery: tuple[Item, ...] = ()
+        self._fixtures: tuple[Item, ...] = ()
+        self._values: tuple[Item, ...] = ()
+        self._guides: list[Item] = []
+        self._ghost: list[Figure] = []
+        self._craft: list[Figure] = []
 
     def picture(
         self,
@@ -95,7 +104,7 @@ class Scene:
         self._fixtures = *fixtures, *drawn.labels
         self._values = *values, *drawn.numbers, *self._banners(drawn)
         is_guided = shows_guides and not flight.is_over
-        self._guides: list[Item] = self._path.items() + self._cue.items() if is_guided else []
+        self._guides = self._path.items() + self._cue.items() if is_guided else []
         self._ghost = self._ghost_figures()
         is_wreck = attempt.before.outcome == "crashed"
         self._craft = _tinted(drawn.craft, "wreck", _WRECK_TINT) if is_wreck else drawn.craft

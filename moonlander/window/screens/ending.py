@@ -13,8 +13,9 @@ from moonlander.window.art.scene import Drawn
 from moonlander.window.attempt import Attempt
 from moonlander.window.bindings import Action
 from moonlander.window.picture import top_of
+from moonlander.window.records import Standing
 from moonlander.window.screens.screen import Screen
-from moonlander.window.session import Session, Standing
+from moonlander.window.session import Session
 
 SECONDS_BEFORE_TITLE = 5.0  # in a mode that returns to it
 
@@ -38,19 +39,22 @@ class Ending(Screen):
         self._age = 0.0
         self._leads_to_title: bool = flight.mode.returns_to_title
         if not attempt.is_replay:
-            session.log(flight, lambda standing: setattr(self, "_standing", standing))
-        attempt.jobs.start(debrief(flight, attempt.par), lambda it: setattr(self, "debrief", it))
-        attempt.jobs.start(plot.plot(flight), lambda shape: setattr(self, "_plot", shape))
+            session.log(flight, self._note_standing)
+        attempt.jobs.start(debrief(flight, attempt.par), self._note_debrief)
+        attempt.jobs.start(plot.plot(flight), self._note_plot)
+
+    @property
+    def is_due_to_leave(self) -> bool:
+        """Whether it is time for the title screen."""
+        return self._leads_to_title and self._age >= SECONDS_BEFORE_TITLE
+
+    def stay(self) -> None:
+        """Lead to the title screen no more, so that the player can come back from it."""
+        self._leads_to_title = False
 
     def update(self, seconds: float) -> None:
         self._age += seconds
         self.is_moving = self._age < particles.LIFETIME or self._leads_to_title
-
-    def is_due_to_leave(self) -> bool:
-        """Whether it is time for the title screen. That is so only once."""
-        is_due = self._leads_to_title and self._age >= SECONDS_BEFORE_TITLE
-        self._leads_to_title &= not is_due
-        return is_due
 
     def effects(self) -> tuple[Item, ...]:
         return self._burst.after(self._age)
@@ -70,14 +74,23 @@ class Ending(Screen):
             *hints(top - 129, *self._offers()),
         )
 
+    def _note_standing(self, standing: Standing) -> None:
+        self._standing = standing
+
+    def _note_debrief(self, summary: Debrief) -> None:
+        self.debrief = summary
+
+    def _note_plot(self, shape: Shape) -> None:
+        self._plot = shape
+
     def _plot_items(self, bottom: float) -> tuple[Item, ...]:
         if self._plot is None:
             return ()
         return (
             Figure("plot", self._plot, -118, bottom),
             *[
-                Text("plot", word, -126, bottom + 22 - 11 * row, SMALL, colour, "right")
-                for row, (word, colour) in enumerate(plot.KEY)
+                Text("plot", word, -126, bottom + 20 - 10 * row, SMALL, colour, "right")
+                for row, (word, colour) in enumerate(plot.KEY.items())
             ],
         )
 

@@ -4,16 +4,17 @@ from math import ceil
 
 from moonlander.drawing import palette
 from moonlander.drawing.frame import LARGE, Item
-from moonlander.modes.mode import Mode, View
+from moonlander.modes.mode import Mode, Status, View
 from moonlander.window.art.cards import LINE, card, centred, hints, key_row
 from moonlander.window.art.particles import Burst
 from moonlander.window.attempt import Attempt
 from moonlander.window.bindings import Action, thrust_bindings
 from moonlander.window.pace import LONGEST_STEP
-from moonlander.window.picture import top_of
+from moonlander.window.picture import PANEL_WIDTH, top_of
 from moonlander.window.screens.screen import Screen
 
 _SECONDS_PER_COUNT = 0.7
+_UPPER_CARD, _LOWER_CARD = 28, 106  # below the top of the panel; the highest peak is 160 below it
 
 
 class Countdown(Screen):
@@ -66,21 +67,25 @@ class Flying(Screen):
 
 
 class Paused(Screen):
-    """A flight or a countdown that is waiting."""
+    """A flight or a countdown that is waiting. Its card hides neither the craft nor the ground."""
 
-    def __init__(self, beneath: Screen) -> None:
+    def __init__(self, beneath: Screen, status: Status) -> None:
         self.beneath = beneath
+        depth = (top_of(status.view) - status.y) * PANEL_WIDTH / status.view.width
+        self._drop: float = _LOWER_CARD if depth < _LOWER_CARD - 6 else _UPPER_CARD
 
     def overlay(self, panel: View) -> tuple[Item, ...]:
-        top = top_of(panel) - 28
+        top = top_of(panel) - self._drop
+        return card(top, top - 50, 104), *self._words(top - 24, top - 40)
+
+    def _words(self, upper: float, lower: float) -> tuple[Item, ...]:
         offers = (Action.PAUSE, "fly on"), (Action.HELP, "help"), (Action.BACK, "quit")
-        headline = centred("Paused", top - 24, size=LARGE)
-        return card(top, top - 50, 104), headline, *hints(top - 40, *offers)
+        return centred("Paused", upper, size=LARGE), *hints(lower, *offers)
 
 
 class Rewound(Paused):
-    """Back before a crash, and waiting for thrust. It keeps clear of the lander."""
+    """Back before a crash, and waiting for thrust."""
 
-    def overlay(self, panel: View) -> tuple[Item, ...]:
-        bottom = panel.bottom + 30
-        return card(bottom + 19, bottom, 104), centred("Rewound. Thrust to fly on.", bottom + 6)
+    def _words(self, upper: float, lower: float) -> tuple[Item, ...]:
+        advice = centred("Thrust to fly on.", lower, palette.DIM)
+        return centred("Rewound", upper, size=LARGE), advice

@@ -19,7 +19,8 @@ class Help(Screen):
     def __init__(self, beneath: Screen, mode: Mode, is_course: bool) -> None:
         self.beneath = beneath
         self._goal = mode.goal
-        commands = [key for key in COMMANDS if is_course or key.action not in COURSE_ONLY]
+        absent = (() if is_course else COURSE_ONLY) + (() if mode.varies else (Action.NEW,))
+        commands = [binding for binding in COMMANDS if binding.action not in absent]
         self._groups = thrust_bindings(mode.controls), commands
 
     def overlay(self, panel: View) -> tuple[Item, ...]:
@@ -30,7 +31,7 @@ class Help(Screen):
         for group in self._groups:
             y -= 8
             for binding in group:
-                buttons = " ".join(map(printed, binding.buttons))
+                buttons = ", ".join(map(printed, binding.buttons))
                 items += (
                     *key_row(binding, -110, y),
                     Text("buttons", buttons, 100, y, SMALL, palette.DIM),
@@ -74,9 +75,15 @@ class Title(Screen):
                 for row, mode in shown
                 for item in self._entry(mode, top - 4 - _ROW_HEIGHT * row)
             ],
+            *self._place_in_list(top),
             centred("In a terminal: moonlander text moon, or mars", top - 212, palette.DIM),
             *hints(top - 232, *offers, (Action.BACK, "close")),
         )
+
+    def _place_in_list(self, y: float) -> list[Item]:
+        place = f"{self._row + 1} of {len(self._modes)}"
+        scrolls = len(self._modes) > _MOST_ROWS
+        return [Text("place", place, 162, y, SMALL, palette.DIM, "right")] if scrolls else []
 
     def _entry(self, mode: Mode, y: float) -> list[Item]:
         is_chosen = mode is self.choice

@@ -124,7 +124,7 @@ class LogbookFile:
 
     @contextmanager
     def _transaction(self, kind: str, path: Path | None = None) -> Iterator[sqlite3.Connection]:
-        database = sqlite3.connect(path or self.path, self._patience, isolation_level=None)
+        database = sqlite3.connect(path or self.path, timeout=self._patience, isolation_level=None)
         with closing(database), database:
             database.execute(f"BEGIN {kind}")
             yield database

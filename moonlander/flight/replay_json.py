@@ -44,7 +44,8 @@ def _syntax_problem(error: json.JSONDecodeError) -> str:
         return "the file is empty"
     if before.startswith("{") and not before.endswith("}") and "}" not in after:
         return "the file is cut short: its closing } is missing"
-    if before[-1:] + after[:1] in (",]", ",}"):
+    # Python 3.13 points at a trailing comma, and earlier versions at the bracket after it.
+    if before[-1:] + after[:1] in (",]", ",}") or "trailing comma" in error.msg:
         cause = "remove the comma before the closing bracket"
     else:
         found = repr(after[:12]) if after else "the end"

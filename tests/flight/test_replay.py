@@ -117,7 +117,7 @@ FAULTS = [
     (b"", "the file is empty"),
     (b"\xef\xbb\xbf \r\n", "the file is empty"),
     (b"hello", "not valid JSON at line 1, column 1: expecting value at 'hello'"),
-    (b'{"format": 1,\n}', "line 2, column 1: remove the comma"),
+    (b'{"format": 1,\n}', "remove the comma"),
     (b"{'format': 1}", "double quotes"),
     (edited() * 2, "extra data"),
     (b"\x89PNG\r\n\x1a\n", "not UTF-8"),

@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
 def _chosen_mode(name: str) -> Mode:
     if name.lower() in TEXT_GAMES and name not in mode_names():
         raise BadInputError(f"{name} is played in the terminal: moonlander text {name.lower()}")
-    return find_mode(name.lower() if name.lower() in mode_names() else name)
+    return find_mode(name)
 
 
 def _require_pilot_allowed(arguments: Namespace, mode: Mode) -> None:

@@ -22,12 +22,9 @@ def count(text: str) -> int:
 
 def scale(text: str) -> float:
     """Screen pixels per world pixel."""
-    try:
-        if _LEAST_SCALE <= float(text) <= _MOST_SCALE:
-            return float(text)
-    except ValueError:
-        pass
-    raise _refusal(text, f"a number {SCALE_RANGE}")
+    if not _is_between(float, text, _LEAST_SCALE, _MOST_SCALE):
+        raise _refusal(text, f"a number {SCALE_RANGE}")
+    return float(text)
 
 
 def file(text: str) -> str:
@@ -38,12 +35,16 @@ def file(text: str) -> str:
 
 
 def _whole(text: str, least: int, most: int) -> int:
+    if not _is_between(int, text, least, most):
+        raise _refusal(text, f"a whole number from {least} to {most}")
+    return int(text)
+
+
+def _is_between(kind: type[int] | type[float], text: str, least: float, most: float) -> bool:
     try:
-        if least <= int(text) <= most:
-            return int(text)
+        return least <= kind(text) <= most
     except ValueError:
-        pass
-    raise _refusal(text, f"a whole number from {least} to {most}")
+        return False
 
 
 def _refusal(text: str, expected: str) -> ArgumentTypeError:

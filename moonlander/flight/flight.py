@@ -18,8 +18,7 @@ class Flight:
         self.status: Status = self.world.status()
         self.keys: list[Thrusters] = []  # one for each tick flown
         self.assisted = False  # by a rewind or a pilot, so it sets no record
-        for tick in keys:
-            self.step(tick)
+        self.fly(keys)
 
     @property
     def is_over(self) -> bool:
@@ -32,6 +31,13 @@ class Flight:
             self.world.step(keys)
             self.keys.append(keys)
             self.status = self.world.status()
+
+    def fly(self, keys: Iterable[Thrusters]) -> None:
+        """Fly a tick for each of `keys`, until they or the flight end."""
+        for tick in keys:
+            self.step(tick)
+            if self.is_over:
+                break
 
     def game(self) -> Game | None:
         """A copy of the course's Game, which pilots, par and rewind need. Other modes have none."""

@@ -52,13 +52,11 @@ class Replay(NamedTuple):
 
     def fly(self) -> Flight:
         """Fly to the end, with no display."""
-        flight = Flight(self.mode, self.seed)
         most_ticks = min(MAX_HOURS * 3600 * self.mode.tick_rate, MAX_TICKS)
-        for keys in islice(self.script(), most_ticks):
-            flight.step(keys)
-            if flight.is_over:
-                return flight
-        raise BadInputError(f"the replay is still flying at the limit of {most_ticks:,} ticks")
+        flight = Flight(self.mode, self.seed, islice(self.script(), most_ticks))
+        if not flight.is_over:
+            raise BadInputError(f"the replay is still flying at the limit of {most_ticks:,} ticks")
+        return flight
 
 
 def read_replay(path: Path) -> Replay:

@@ -8,7 +8,7 @@ from moonlander.flight.replay_results import Results
 from moonlander.model.seeds import SEED_LIMIT
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Mode, Status
-from moonlander.modes.registry import find_mode, mode_names
+from moonlander.modes.registry import find_mode
 
 FORMAT = 1
 MAX_TICKS = 1_000_000
@@ -73,7 +73,7 @@ def _require_format(value: object) -> None:
 def _mode(value: object) -> Mode:
     if not isinstance(value, str):
         raise _wrong('"mode"', 'a name such as "course"', value)
-    return find_mode(value if value in mode_names() else value.strip().lower())
+    return find_mode(value.strip())
 
 
 def _keys(runs: object) -> tuple[Thrusters, ...]:

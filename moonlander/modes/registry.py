@@ -23,7 +23,9 @@ def mode_names() -> list[str]:
 
 
 def find_mode(name: str) -> Mode:
-    """The game called `name`."""
+    """The game called `name`, which people may write with capitals."""
+    if name not in mode_names() and name.lower() in mode_names():
+        name = name.lower()
     if name in _BUILT_IN:
         mode: Mode = import_module(f"moonlander.modes.{name}").MODE
         return mode

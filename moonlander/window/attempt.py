@@ -64,11 +64,12 @@ class Attempt(Run):
     def mix(self) -> Mix:
         """What the flight sounds like just now."""
         flight, mode = self.flight, self.flight.mode
-        moment = len(flight.keys), self.coming_keys()
         if flight.is_over:
             return Mix()
+        keys = self.coming_keys()
+        moment = len(flight.keys), keys
         if moment != self._mixed_at:
-            lit = flight.world.flames(self.coming_keys())
+            lit = flight.world.flames(keys)
             is_low = fuel_warning(flight.status, mode.engine_cost) == "LOW"
             jets = lit.isLeft() or lit.isRight()
             self._mixed_at = moment

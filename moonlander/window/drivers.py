@@ -1,11 +1,11 @@
 """Who flies: the player, a list of keys, or a pilot. Each hands over one Thrusters a tick."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from moonlander.flight.flight import Flight
-from moonlander.model.game import Game
+from moonlander.flight.pilots import Pilot
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Controls
 from moonlander.window.bindings import Action
@@ -114,7 +114,7 @@ class OwnPilot:
 
     badge = "YOUR PILOT"
 
-    def __init__(self, pilot: Callable[[Game], Thrusters]) -> None:
+    def __init__(self, pilot: Pilot) -> None:
         self._pilot = pilot
 
     def peek(self) -> Thrusters:

@@ -1,13 +1,11 @@
 """The command line's two ways into the window."""
 
 import sys
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from moonlander.flight.pilots import Pilot
 from moonlander.flight.replay import Replay
-from moonlander.model.game import Game
-from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Mode
 from moonlander.window.app import App
 from moonlander.window.session import Options, Session
@@ -26,7 +24,7 @@ def play(
     scale: float | None,
     mute: bool,
     autopilot: bool,
-    pilot: Callable[[Game], Thrusters] | None,
+    pilot: Pilot | None,
     record: Path | None,
 ) -> None:
     """Play until the window is closed."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,8 +27,7 @@ class Standing(NamedTuple):
 
 def coast_to_end(flight: Flight) -> None:
     """Finish a flight with the keys released."""
-    while not flight.is_over and len(flight.keys) < MAX_TICKS:
-        flight.step(NO_THRUST)
+    flight.fly(repeat(NO_THRUST, MAX_TICKS - len(flight.keys)))
 
 
 def add_to(logbook: Logbook, flight: Flight) -> Standing:

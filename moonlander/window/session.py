@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from moonlander.flight.flight import Flight
-from moonlander.model.game import Game
+from moonlander.flight.pilots import Pilot
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Mode
 from moonlander.window.attempt import Attempt
@@ -24,7 +24,7 @@ class Options(NamedTuple):
 
     mute: bool = False
     autopilot: bool = False
-    pilot: Callable[[Game], Thrusters] | None = None
+    pilot: Pilot | None = None
     record: Path | None = None
 
 

@@ -16,7 +16,7 @@ class Output(Protocol):
         """Sound this once."""
 
     def hush(self) -> None:
-        """Fade everything out."""
+        """Fade everything out, also what was held."""
 
     def close(self) -> None:
         """Let go of the device."""
@@ -51,7 +51,6 @@ class Soundtrack:
     def hush(self) -> None:
         """Fade everything out."""
         if self._speaker:
-            self._speaker.hold(Mix())
             self._speaker.hush()
 
     def close(self) -> None:

@@ -81,17 +81,14 @@ class Window:
         return json.loads(self._process.communicate(timeout=20)[0])
 
 
-def game(desktop, *options):
+def game(desktop):
     """The game at scale 1."""
-    return Window(desktop, "moonlander", "--seed", SEED, "--scale", "1", *options)
+    return Window(desktop, "moonlander", "--seed", SEED, "--scale", "1")
 
 
 def wait_for_picture(desktop):
     """Return as soon as a window has drawn something."""
-    deadline = time.monotonic() + 20
-    while _is_blank(desktop):
-        assert time.monotonic() < deadline, "no window appeared"
-        time.sleep(0.001)
+    wait_until(lambda: not _is_blank(desktop), "a window", pause=0.001)
 
 
 def wait_for_blank(desktop):

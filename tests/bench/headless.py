@@ -5,8 +5,7 @@ from statistics import median
 from time import process_time
 
 from moonlander import Game, Thrusters
-from moonlander.flight.autopilot import plan_landing
-from moonlander.flight.search import finish
+from tests.bench.autopilot import measure
 from tests.bench.bench import Result
 
 # Gymnasium's four actions: nothing, one side, the main engine, the other side.
@@ -26,13 +25,10 @@ def steps():
 
 def planning():
     """The autopilot's whole plan from the start, on fresh seeds."""
-    first, times = randrange(2**62), []
-    for seed in range(first, first + 1000):
-        game, start = Game(seed=seed), process_time()
-        finish(plan_landing(game))
-        times.append(process_time() - start)
-    yield Result("Planning, median (ms)", 1000 * median(times), "", 10)
-    yield Result("Planning, worst of 1,000 (ms)", 1000 * max(times), "", 250)
+    first = randrange(2**62)
+    *_, times = zip(*map(measure, range(first, first + 1000)), strict=True)
+    yield Result("Planning, median (ms)", median(times), "", 10)
+    yield Result("Planning, worst of 1,000 (ms)", max(times), "", 250)
 
 
 def _their_step(environment):

@@ -5,10 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from moonlander.drawing import palette
-from moonlander.drawing.frame import Figure, Item, newFrame
+from moonlander.drawing.frame import Figure, Item
 from moonlander.drawing.shapes import Colour, Fill, Shape, ellipse, faded
-from moonlander.model.thrusters import NO_THRUST
-from moonlander.modes.mode import World
 
 LIFETIME = 1.3  # seconds
 
@@ -39,12 +37,10 @@ class Particle(NamedTuple):
 class Burst:
     """What a craft throws up where it stands: dust if it has landed, and otherwise debris."""
 
-    def __init__(self, world: World, landed: bool) -> None:
-        with newFrame() as frame:
-            world.draw(NO_THRUST)
-        crafts = [item for item in frame.named("lander") if isinstance(item, Figure)]
+    def __init__(self, craft: list[Figure], landed: bool) -> None:
+        body = next((figure for figure in craft if figure.name == "lander"), None)
         throw = _dust if landed else _debris
-        self._particles: list[Particle] = throw(crafts[0]) if crafts else []
+        self._particles: list[Particle] = throw(body) if body else []
 
     def after(self, seconds: float) -> tuple[Item, ...]:
         """The particles that are still to be seen."""

@@ -30,8 +30,9 @@ class Ending(Screen):
         self._session = session
         self._landed = flight.status.outcome == "landed"
         self._can_rewind: bool = attempt.is_course and not self._landed
-        self._messages = Drawn.by(flight.world, NO_THRUST).messages
-        self._burst: particles.Burst = particles.Burst(flight.world, self._landed)
+        drawn = Drawn.by(flight.world, NO_THRUST)
+        self._messages: list[Text] = drawn.messages
+        self._burst: particles.Burst = particles.Burst(drawn.craft, self._landed)
         self._plot: Shape | None = None
         self._standing: Standing | None = None
         self.debrief: Debrief | None = None

@@ -4,9 +4,11 @@ from math import ceil
 
 from moonlander.drawing import palette
 from moonlander.drawing.frame import LARGE, Item
+from moonlander.model.thrusters import NO_THRUST
 from moonlander.modes.mode import Mode, Status, View
 from moonlander.window.art.cards import LINE, card, centred, hints, key_row
 from moonlander.window.art.particles import Burst
+from moonlander.window.art.scene import Drawn
 from moonlander.window.attempt import Attempt
 from moonlander.window.bindings import Action, thrust_bindings
 from moonlander.window.pace import LONGEST_STEP
@@ -14,7 +16,7 @@ from moonlander.window.picture import PANEL_WIDTH, top_of
 from moonlander.window.screens.screen import Screen
 
 _SECONDS_PER_COUNT = 0.7
-_UPPER_CARD, _LOWER_CARD = 28, 106  # below the top of the panel; the highest peak is 160 below it
+_UPPER_CARD, _LOWER_CARD = 28, 106  # below the top of the panel; the course's peaks start at 160
 
 
 class Countdown(Screen):
@@ -30,7 +32,7 @@ class Countdown(Screen):
         self.seconds_left -= min(seconds, LONGEST_STEP)
 
     def overlay(self, panel: View) -> tuple[Item, ...]:
-        top = top_of(panel) - 28
+        top = top_of(panel) - _UPPER_CARD
         rows = enumerate(thrust_bindings(self._mode.controls))
         return (
             card(top, top - 128),
@@ -60,14 +62,15 @@ class Flying(Screen):
         self._dust_age += seconds
         self.has_just_scored = flight.status.score != score and not flight.is_over
         if self.has_just_scored:
-            self._dust, self._dust_age = Burst(flight.world, landed=True), 0.0
+            craft = Drawn.by(flight.world, NO_THRUST).craft
+            self._dust, self._dust_age = Burst(craft, landed=True), 0.0
 
     def effects(self) -> tuple[Item, ...]:
         return self._dust.after(self._dust_age) if self._dust else ()
 
 
 class Paused(Screen):
-    """A flight or a countdown that is waiting. Its card hides neither the craft nor the ground."""
+    """A flight or a countdown that is waiting. Its card keeps clear of the craft."""
 
     def __init__(self, beneath: Screen, status: Status) -> None:
         self.beneath = beneath

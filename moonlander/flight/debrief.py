@@ -8,7 +8,7 @@ from moonlander.flight.search import Search
 from moonlander.model.game import Game
 from moonlander.model.rules import FRAMES_PER_SECOND
 
-# The most fuel for each rating, as a multiple of par. A decent landing by hand burns 2 to 4.
+# The most fuel for each rating, as a multiple of par. We guess that people burn 2 to 4.
 RATINGS = ((1.1, "Perfect"), (1.5, "Ace"), (2, "Excellent"), (3, "Good"), (4, "Fair"))
 LOWEST_RATING = "Thirsty"
 

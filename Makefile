@@ -35,7 +35,7 @@ test: .venv/has-test ## Run every test
 	$(BIN)/python -m pytest $(ARGS)
 
 acceptance: .venv/has-test ## Report on each rule of the assignment
-	@$(BIN)/python -m tests.acceptance.report
+	@$(BIN)/python -m tools.acceptance.report
 
 lint: .venv/has-lint ## Check style, types and the layers
 	$(BIN)/ruff check .
@@ -44,22 +44,22 @@ lint: .venv/has-lint ## Check style, types and the layers
 	$(BIN)/lint-imports
 
 mutate: .venv/has-test .venv/has-mutate ## Check that the tests notice changes to the model
-	$(BIN)/python -m tests.mutation.run
+	$(BIN)/python -m tools.mutation.run
 
 uml: .venv/has-game ## Bring the diagrams up to date; needs plantuml and graphviz
-	$(BIN)/python -m tests.uml.update
+	$(BIN)/python -m tools.uml.update
 
 submit: ## Pack the hand-in as moonLander.tar
-	@$(PYTHON) -m tests.submit.pack
+	@$(PYTHON) -m tools.submit
 
 bench: .venv/has-test .venv/has-bench ## Measure speed against baselines; needs Xvfb
-	@$(BIN)/python -m tests.bench.run $(ARGS)
+	@$(BIN)/python -m tools.bench.run $(ARGS)
 
 soak: .venv/has-test ## Run the stress tests at full length; needs Xvfb
 	$(BIN)/python -m pytest tests/soak --full-soak
 
 pictures: .venv/has-test ## Remake the screenshots and the animation; needs Xvfb
-	$(BIN)/python -m tests.pictures.make
+	$(BIN)/python -m tools.pictures
 
 clean: ## Remove the environment and the caches
 	rm -rf .venv build dist *.egg-info .hypothesis .*_cache moonLander.tar

@@ -42,7 +42,7 @@ def require():
 def new_desktop(require):
     """Start private X displays, which end with the test."""
     require("Xvfb", "xdotool")
-    from tests.desktop import Desktop  # it needs POSIX and Pillow, and most tests need neither
+    from tools.desktop import Desktop  # it needs POSIX and Pillow, and most tests need neither
 
     with ExitStack() as desktops:
         yield lambda *size: desktops.enter_context(Desktop(*size))

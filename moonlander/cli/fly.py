@@ -17,7 +17,7 @@ from moonlander.flight.autopilot import Autopilot, find_par
 from moonlander.flight.debrief import debrief
 from moonlander.flight.flight import Flight
 from moonlander.flight.pilots import Pilot, fly_course
-from moonlander.flight.replay import Replay, write_replay
+from moonlander.flight.replay.replay import Replay, write_replay
 from moonlander.flight.search import finish
 from moonlander.model.rules import STARTING_FUEL
 from moonlander.model.seeds import SEED_LIMIT, choose_seed

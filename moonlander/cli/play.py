@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> int:
     record = chosen_record(arguments)
     pilot = chosen_pilot(arguments)
 
-    from moonlander.window.launch import play
+    from moonlander.app.launch import play
 
     play(
         mode,

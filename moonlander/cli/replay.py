@@ -8,8 +8,8 @@ from pathlib import Path
 from moonlander.cli.report import flight_fields, flight_text
 from moonlander.errors import BadInputError
 from moonlander.flight.debrief import Debrief, debrief
-from moonlander.flight.replay import Replay, read_replay
-from moonlander.flight.replay_results import Results
+from moonlander.flight.replay.replay import Replay, read_replay
+from moonlander.flight.replay.results import Results
 from moonlander.flight.search import finish
 
 
@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> int:
     if checking:
         return _check(replay, arguments.file, arguments.json)
 
-    from moonlander.window.launch import watch
+    from moonlander.app.launch import watch
 
     watch(replay, scale=arguments.scale, mute=arguments.mute)
     return 0

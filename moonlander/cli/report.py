@@ -2,7 +2,7 @@
 
 from moonlander.flight.debrief import Debrief
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay_results import Results
+from moonlander.flight.replay.results import Results
 
 
 def flight_fields(flight: Flight) -> dict[str, object]:

@@ -5,10 +5,10 @@ from argparse import Namespace
 
 from moonlander.cli.tally import percentage
 from moonlander.errors import MachineError
-from moonlander.flight.logbook_file import DamagedLogbookError, LogbookError, LogbookFile
-from moonlander.flight.logbook_summary import Summary, summarize
+from moonlander.flight.logbook.file import DamagedLogbookError, LogbookError, LogbookFile
+from moonlander.flight.logbook.folder import data_folder
+from moonlander.flight.logbook.summary import Summary, summarize
 from moonlander.modes.registry import find_mode, mode_names
-from moonlander.window.home import data_folder
 
 _HEADINGS = ("Mode", "Flights", "Landed", "Rate", "Streak", "Longest", "Assisted", "Best")
 

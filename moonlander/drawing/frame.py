@@ -6,6 +6,7 @@ The course's `draw()` methods take no arguments, so the open frame is ambient st
 from __future__ import annotations
 
 from contextvars import ContextVar, Token
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from moonlander.drawing.palette import INK, WHITE
@@ -16,7 +17,18 @@ Align = Literal["left", "centre", "right"]
 SMALL, MEDIUM, LARGE = 10, 13, 19  # text heights
 
 
-class Figure(NamedTuple):
+class Role(Enum):
+    """What an item is. A window treats each kind in its own way."""
+
+    BACKDROP = auto()  # scenery that never moves
+    ACTOR = auto()  # anything else that has a place in the world
+    CRAFT = auto()  # the body of the craft that is being flown
+    FLAME = auto()  # one of that craft's flames
+    PANEL = auto()  # an instrument: it keeps its distance from the bottom left corner
+    MESSAGE = auto()  # a headline: it keeps its distance from the middle of the top
+
+
+class Sprite(NamedTuple):
     """A named shape: turned anticlockwise by `angle` degrees, stretched, placed and tinted."""
 
     name: str
@@ -26,6 +38,7 @@ class Figure(NamedTuple):
     angle: float = 0.0
     stretch: tuple[float, float] = (1.0, 1.0)
     tint: Colour = WHITE
+    role: Role = Role.ACTOR
 
 
 class Text(NamedTuple):
@@ -38,9 +51,10 @@ class Text(NamedTuple):
     size: int = SMALL
     colour: Colour = INK
     align: Align = "left"
+    role: Role = Role.ACTOR
 
 
-Item = Figure | Text
+Item = Sprite | Text
 
 _open_frame: ContextVar[Frame] = ContextVar("open_frame")
 

@@ -1,6 +1,6 @@
 """The course's draw helpers. Each adds named items to the open frame."""
 
-from moonlander.drawing.frame import LARGE, MEDIUM, Figure, Text, draw
+from moonlander.drawing.frame import LARGE, MEDIUM, Sprite, Text, draw
 from moonlander.drawing.landscape import edges_shape, platform_shape, terrain_shape
 from moonlander.drawing.module import PAINTED, draw_body, draw_flames
 from moonlander.drawing.palette import DIM
@@ -43,14 +43,14 @@ def drawGround(surface: Surface, topLeft: Point, bottomRight: Point) -> None:
     """Draw the terrain, and the deadly edges on either side of it."""
     (left, top), (right, bottom) = _place(topLeft), _place(bottomRight)
     draw(
-        Figure("edges", edges_shape(left, bottom, right, top)),
-        Figure("terrain", terrain_shape(surface, bottom)),
+        Sprite("edges", edges_shape(left, bottom, right, top)),
+        Sprite("terrain", terrain_shape(surface, bottom)),
     )
 
 
 def drawPlatform(point: Point, width: float) -> None:
     """Draw a platform with the centre of its deck at `point`."""
-    draw(Figure("platform", platform_shape(width), *_place(point)))
+    draw(Sprite("platform", platform_shape(width), *_place(point)))
 
 
 def _place(point: Point) -> XY:

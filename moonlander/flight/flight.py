@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from moonlander.model.game import Game
 from moonlander.model.thrusters import Thrusters
-from moonlander.modes.course import Course
+from moonlander.modes.games.course import Course
 from moonlander.modes.mode import Mode, Status, World
 
 

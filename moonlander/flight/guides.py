@@ -3,8 +3,8 @@
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from moonlander.flight.axis import GRAVITY, LIFT, SAFE_SPEED, Axis, axes, carry, tenths
-from moonlander.flight.descent import height_after, last_safe_frame
+from moonlander.flight.route.axis import GRAVITY, LIFT, SAFE_SPEED, Axis, axes, carry, tenths
+from moonlander.flight.route.descent import height_after, last_safe_frame
 from moonlander.geometry.point import Point
 from moonlander.geometry.surface import XY
 from moonlander.model.game import Game

@@ -11,7 +11,7 @@ from moonlander.flight.flight import Flight
 from moonlander.flight.user_files import read_bounded
 from moonlander.model.game import Game
 from moonlander.model.thrusters import Thrusters
-from moonlander.modes.course import MODE as COURSE
+from moonlander.modes.games.course import MODE as COURSE
 
 Pilot = Callable[[Game], Thrusters]
 

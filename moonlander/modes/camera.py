@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from moonlander.modes.mode import View
+from moonlander.modes.mode import View, above_instruments
 
 _CLOSEST = 2.0  # the magnification at the ground
 _NEAR, _FAR = 50, 190  # the altitudes between which it zooms
@@ -27,7 +27,7 @@ class Camera(NamedTuple):
         width, height = whole.width / zoom, whole.height / zoom
         perch = _PERCH_NEAR + (_PERCH_FAR - _PERCH_NEAR) * (1 - self.closeness) ** 2
         left = _clamp(x - width / 2, whole.left, whole.left + whole.width - width)
-        return View(left, max(y - perch * height, whole.bottom), width, height).above_instruments()
+        return above_instruments(View(left, max(y - perch * height, whole.bottom), width, height))
 
 
 def _clamp(value: float, low: float, high: float) -> float:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
+from moonlander.geometry.surface import XY, Surface
+from moonlander.geometry.view import View as View
 from moonlander.model.seeds import choose_seed
 from moonlander.model.thrusters import Thrusters
 
@@ -15,18 +17,10 @@ Note = tuple[int | None, float]  # semitones above middle C (None is a rest), an
 STRIP_SHARE = 0.07  # the instruments cover the bottom of the view, this share of its width high
 
 
-class View(NamedTuple):
-    """The rectangle of the world that is on screen."""
-
-    left: float
-    bottom: float
-    width: float
-    height: float
-
-    def above_instruments(self) -> View:
-        """This view, extended downward so that the instruments hide none of it."""
-        strip = self.width * STRIP_SHARE
-        return self._replace(bottom=self.bottom - strip, height=self.height + strip)
+def above_instruments(view: View) -> View:
+    """A view, extended downward so that the instruments hide none of it."""
+    strip = view.width * STRIP_SHARE
+    return view._replace(bottom=view.bottom - strip, height=view.height + strip)
 
 
 class Status(NamedTuple):
@@ -44,6 +38,9 @@ class Status(NamedTuple):
     angle: float = 0.0  # degrees anticlockwise
     level: int | None = None
     score: int | None = None
+    bounds: View | None = None  # the whole world, where a camera shows only a part of it
+    surface: Surface | None = None  # the ground, with its pads
+    contact: XY | None = None  # the point of the craft that hit, after a crash
 
 
 class Reading(NamedTuple):

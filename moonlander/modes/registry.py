@@ -27,7 +27,7 @@ def find_mode(name: str) -> Mode:
     if name not in mode_names() and name.lower() in mode_names():
         name = name.lower()
     if name in _BUILT_IN:
-        mode: Mode = import_module(f"moonlander.modes.{name}").MODE
+        mode: Mode = import_module(f"moonlander.modes.games.{name}").MODE
         return mode
     if name in _added:
         return _added[name]

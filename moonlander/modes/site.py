@@ -5,12 +5,12 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from moonlander.drawing.frame import Figure, Item
+from moonlander.drawing.frame import Item, Sprite
 from moonlander.drawing.landscape import platform_shape, terrain_shape
 from moonlander.drawing.scenery import far_hills_shape
 from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.surface import XY, Surface
-from moonlander.modes.mode import View
+from moonlander.modes.mode import View, above_instruments
 
 Edge = tuple[XY, XY]  # one side of a craft, measured from the middle of its base
 
@@ -28,7 +28,7 @@ class Site:
     """Ground that runs from x = 0 to the view's width, with pads on it. It never changes."""
 
     def __init__(self, view: View, ground: Iterable[XY], pads: Iterable[Pad]) -> None:
-        self.view = view.above_instruments()
+        self.view = above_instruments(view)
         self.ground = Surface(ground)
         self.pads = tuple(pads)
         skyline = self._skyline()
@@ -69,12 +69,12 @@ class Site:
     @cached_property
     def scenery(self) -> tuple[Item, ...]:
         """Lit rock, with a platform for each pad."""
-        rock = Figure("terrain", terrain_shape(self.ground, self.view.bottom))
+        rock = Sprite("terrain", terrain_shape(self.ground, self.view.bottom))
         return rock, *map(self._platform, self.pads)
 
-    def _platform(self, pad: Pad) -> Figure:
+    def _platform(self, pad: Pad) -> Sprite:
         depth = max(pad.y - self._ground_at(pad.x), 2.0)
-        return Figure("platform", platform_shape(pad.width, depth), pad.x, pad.y)
+        return Sprite("platform", platform_shape(pad.width, depth), pad.x, pad.y)
 
     def _sweep_edge(self, edge: Edge, place: XY, dx: float, dy: float) -> float | None:
         ((x0, y0), (x1, y1)), (x, y) = edge, place
@@ -108,4 +108,4 @@ class Plain(Site):
 
     @cached_property
     def scenery(self) -> tuple[Item, ...]:
-        return Figure("hills", far_hills_shape(self.view.width)), *super().scenery
+        return Sprite("hills", far_hills_shape(self.view.width)), *super().scenery

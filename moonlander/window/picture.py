@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from moonlander.drawing.frame import Item
-from moonlander.modes.mode import View
+from moonlander.geometry.view import View
 
 PANEL_WIDTH = 400
 

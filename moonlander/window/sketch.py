@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
+from moonlander.app.bindings import COMMANDS, Action, action_for, thrust_bindings
+from moonlander.app.drivers import Hands
+from moonlander.app.scene.sky import sky
 from moonlander.drawing.frame import Item, newFrame
 from moonlander.geometry.checks import require_type, wrong_type
 from moonlander.geometry.point import Point
 from moonlander.model.rules import FRAMES_PER_SECOND
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Controls, View
-from moonlander.window.art.sky import sky
-from moonlander.window.bindings import COMMANDS, Action, action_for, thrust_bindings
-from moonlander.window.drivers import Hands
-from moonlander.window.pace import Pace
 from moonlander.window.picture import Layer, Picture, panel_for
 from moonlander.window.startup import open_window
+from moonlander.window.timestep import FixedTimestep
 
 _BINDINGS = thrust_bindings(Controls("", "", "")) + COMMANDS
 
@@ -36,7 +36,7 @@ class Sketch:
 
     def __init__(self, frame: Callable[[Thrusters], None], view: View) -> None:
         self._frame, self._view = frame, view
-        self._hands, self._pace = Hands(), Pace(FRAMES_PER_SECOND)
+        self._hands, self._pace = Hands(), FixedTimestep(FRAMES_PER_SECOND)
         self._items: tuple[Item, ...] = ()
         self.is_done = False
 

@@ -6,15 +6,15 @@ import logging
 from typing import TYPE_CHECKING
 
 from moonlander.errors import MachineError
-from moonlander.modes.mode import View
+from moonlander.geometry.view import View
 
 if TYPE_CHECKING:
-    from moonlander.window.host import Host, Program
+    from moonlander.window.game_window import GameWindow, Program
 
 _PACKAGES = "libgl1 libxrender1 libfontconfig1 fonts-dejavu-core"
 
 
-def open_window(program: Program, view: View, scale: float | None) -> Host:
+def open_window(program: Program, view: View, scale: float | None) -> GameWindow:
     """A window with the shape of `view`, showing its first frame and ready to run."""
     try:
         _configure_libraries()
@@ -51,15 +51,15 @@ def _connect_to_display() -> None:
         ) from None
 
 
-def _open(program: Program, view: View, scale: float | None) -> Host:
+def _open(program: Program, view: View, scale: float | None) -> GameWindow:
     from pyglet.font.base import FontException
     from pyglet.gl import ContextException
     from pyglet.window import NoSuchConfigException
 
-    from moonlander.window.host import Host
+    from moonlander.window.game_window import GameWindow
 
     try:
-        return Host(program, view, scale)
+        return GameWindow(program, view, scale)
     except FontException:
         raise _missing("a font") from None
     except (ContextException, NoSuchConfigException):

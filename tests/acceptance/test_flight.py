@@ -3,8 +3,8 @@
 import pytest
 
 from moonlander import Game, Lander, Point
-from moonlander.modes.course import MODE
-from moonlander.window.bindings import Action, action_for, thrust_bindings
+from moonlander.app.bindings import Action, action_for, thrust_bindings
+from moonlander.modes.games.course import MODE
 from tests.acceptance.scenario import SEEDS, at, near_deck, new_game
 
 

@@ -6,8 +6,8 @@ from hashlib import sha256
 import pytest
 
 from moonlander import Game, Ground, Lander, Point
-from moonlander.modes.course import MODE
-from moonlander.window.pace import Pace
+from moonlander.modes.games.course import MODE
+from moonlander.window.timestep import FixedTimestep
 from tests.acceptance.scenario import SEEDS, deck_of, heights_of, new_game, new_ground, survey, xy
 
 
@@ -18,13 +18,13 @@ def fingerprint(*values):
 @pytest.mark.rule("frame-rate")
 @pytest.mark.parametrize("hertz", [24, 60, 120, 144])
 def test_a_minute_is_1800_frames_on_any_display(hertz):
-    pace = Pace(MODE.tick_rate)
+    pace = FixedTimestep(MODE.tick_rate)
     assert sum(pace.due(1 / hertz) for _ in range(60 * hertz)) == 1800
 
 
 @pytest.mark.rule("frame-rate")
 def test_a_stall_is_not_made_up_for():
-    pace = Pace(MODE.tick_rate)
+    pace = FixedTimestep(MODE.tick_rate)
     assert pace.due(5.0) <= 1
     assert sum(pace.due(1 / 60) for _ in range(60)) == 30
 

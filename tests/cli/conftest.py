@@ -24,7 +24,7 @@ class Ran(NamedTuple):
 def window(monkeypatch):
     """Stands in for the window, and keeps what it was asked to open."""
     launch = SimpleNamespace(play=Mock(), watch=Mock())
-    monkeypatch.setitem(sys.modules, "moonlander.window.launch", launch)
+    monkeypatch.setitem(sys.modules, "moonlander.app.launch", launch)
     return launch
 
 

@@ -5,10 +5,10 @@ import pytest
 from moonlander import Game, Thrusters
 from moonlander.cli import main
 from moonlander.errors import BadInputError, MachineError
-from moonlander.flight.logbook import Logbook
-from moonlander.flight.replay import Replay, write_replay
+from moonlander.flight.logbook.logbook import Logbook
+from moonlander.flight.replay.replay import Replay, write_replay
 from moonlander.modes import registry
-from moonlander.modes.course import MODE as COURSE
+from moonlander.modes.games.course import MODE as COURSE
 
 DEFAULTS = {"scale": None, "mute": False, "autopilot": False, "pilot": None, "record": None}
 

@@ -16,7 +16,7 @@ REPLAY = str(Path(__file__).parents[1] / "flight" / "replays" / "par.json")
 IMPORTS = """
 import sys
 before = set(sys.modules)
-launch = sys.modules["moonlander.window.launch"] = type(sys)("launch")
+launch = sys.modules["moonlander.app.launch"] = type(sys)("launch")
 launch.play = lambda *arguments, **options: None
 from moonlander.cli import main
 try:

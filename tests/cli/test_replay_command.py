@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from moonlander.flight.replay import read_replay
+from moonlander.flight.replay.replay import read_replay
 
 REPLAYS_PAGE = Path(__file__).parents[2] / "docs" / "replays.md"
 

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from moonlander.flight.flight import Flight
-from moonlander.flight.logbook import Logbook, Summary
-from moonlander.flight.logbook_file import LogbookFile
-from moonlander.flight.replay import Replay, read_replay
-from moonlander.modes.course import MODE as COURSE
+from moonlander.flight.logbook.file import LogbookFile
+from moonlander.flight.logbook.logbook import Logbook, Summary
+from moonlander.flight.replay.replay import Replay, read_replay
+from moonlander.modes.games.course import MODE as COURSE
 from moonlander.modes.registry import find_mode
 from tests.flight.permissions import ordinary_user
 

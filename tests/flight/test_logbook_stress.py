@@ -7,17 +7,17 @@ from contextlib import ExitStack
 
 import pytest
 
-from moonlander.flight.logbook import Logbook
-from moonlander.flight.logbook_file import LogbookFile
-from moonlander.modes.course import MODE as COURSE
+from moonlander.flight.logbook.file import LogbookFile
+from moonlander.flight.logbook.logbook import Logbook
+from moonlander.modes.games.course import MODE as COURSE
 
 # It says when it is ready, waits for a line, and then prints each seed once that is logged.
 WRITER = """
 import sys
 from pathlib import Path
-from moonlander.flight.logbook import Logbook
-from moonlander.flight.replay import Replay
-from moonlander.modes.course import MODE
+from moonlander.flight.logbook.logbook import Logbook
+from moonlander.flight.replay.replay import Replay
+from moonlander.modes.games.course import MODE
 
 logbook, flight = Logbook(Path(sys.argv[1])), Replay(MODE, 0, ()).fly()
 input("ready\\n")

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from moonlander import Thrusters
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay import MAX_BYTES, Replay, read_replay, write_replay
-from moonlander.flight.replay_fields import MAX_TICKS
-from moonlander.flight.replay_results import Results
+from moonlander.flight.replay.fields import MAX_TICKS
+from moonlander.flight.replay.replay import MAX_BYTES, Replay, read_replay, write_replay
+from moonlander.flight.replay.results import Results
 from moonlander.flight.user_files import require_writable
-from moonlander.modes.course import MODE as COURSE
+from moonlander.modes.games.course import MODE as COURSE
 from moonlander.modes.registry import find_mode, mode_names
 from tests.flight.permissions import ordinary_user
 
@@ -82,7 +82,7 @@ def test_a_replay_that_never_ends_is_given_up_after_six_hours_of_flying():
 
 
 def test_no_replay_flies_on_past_the_limit_of_ticks(monkeypatch):
-    monkeypatch.setattr("moonlander.flight.replay.MAX_TICKS", 1000)
+    monkeypatch.setattr("moonlander.flight.replay.replay.MAX_TICKS", 1000)
     with pytest.raises(BadInputError, match="still flying at the limit of 1,000 ticks"):
         Replay(find_mode("taxi"), 0, (BOTH,) * 500).fly()
 
@@ -181,7 +181,7 @@ def test_a_folder_or_a_missing_file_cannot_be_read(path):
 
 @pytest.mark.parametrize(("limit", "value"), [("MAX_TICKS", 3), ("MAX_BYTES", 50)])
 def test_nothing_is_written_that_could_not_be_read(limit, value, path, monkeypatch):
-    monkeypatch.setattr(f"moonlander.flight.replay.{limit}", value)
+    monkeypatch.setattr(f"moonlander.flight.replay.replay.{limit}", value)
     with pytest.raises(BadInputError, match="over a replay's limit"):
         write_replay(path, REPLAY)
     assert not path.exists()

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moonlander.errors import BadInputError
-from moonlander.flight.replay import Replay
+from moonlander.flight.replay.replay import Replay
 
 FIELDS = {"format": 1, "mode": "course", "seed": 7, "keys": [[12, "L"], [9, "LD"]], "fuel": 4}
 CLEAN = json.dumps(FIELDS).encode()

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 
 from moonlander import Game, Point
-from moonlander.flight.replay import Replay, read_replay
+from moonlander.flight.replay.replay import Replay, read_replay
 
 REPLAYS = Path(__file__).with_name("replays")
 

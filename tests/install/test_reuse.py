@@ -48,7 +48,7 @@ def test_left_alone_the_lander_is_wrecked_beyond_the_course_worlds_edge(script):
 
 
 def test_in_a_real_window_it_shows_its_world_and_obeys_the_keys(script, new_desktop):
-    from tests.desktop import wait_until
+    from tools.desktop import wait_until
 
     desktop = new_desktop(800, 600)
     process = desktop.start(sys.executable, script)

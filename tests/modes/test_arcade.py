@@ -6,8 +6,8 @@ from math import cos, hypot, radians, sin
 import pytest
 
 from moonlander.flight.flight import Flight
-from moonlander.modes.arcade import MODE, Arcade
-from moonlander.modes.arcade_levels import level_of
+from moonlander.modes.games.arcade import MODE, Arcade
+from moonlander.modes.games.arcade.levels import level_of
 from moonlander.modes.handling import Start
 from tests.modes.pilots import fly_arcade
 from tests.modes.scenario import coast, drawn, fly, keys, reading

@@ -9,9 +9,9 @@ import pytest
 
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay import Replay, read_replay
+from moonlander.flight.replay.replay import Replay, read_replay
 from moonlander.modes import arcade, attitude, vector
-from moonlander.modes.arcade_levels import level_of
+from moonlander.modes.games.arcade.levels import level_of
 from moonlander.modes.mode import View
 from moonlander.modes.registry import find_mode, mode_names, register
 from moonlander.modes.site import Pad, Site

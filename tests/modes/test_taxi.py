@@ -2,8 +2,8 @@
 
 import pytest
 
+from moonlander.modes.games.taxi import MODE, Taxi
 from moonlander.modes.handling import Start
-from moonlander.modes.taxi import MODE, Taxi
 from tests.modes.scenario import drawn, fly, keys, reading
 
 

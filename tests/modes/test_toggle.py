@@ -3,8 +3,8 @@
 import pytest
 
 from moonlander.flight.flight import Flight
+from moonlander.modes.games.toggle import MODE, Toggle
 from moonlander.modes.handling import Start
-from moonlander.modes.toggle import MODE, Toggle
 from tests.modes.pilots import fly_toggle
 from tests.modes.scenario import coast, drawn, fly, keys, reading
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from moonlander.flight.flight import Flight
+from moonlander.modes.games.vector import MODE, Vector
 from moonlander.modes.handling import Start
-from moonlander.modes.vector import MODE, Vector
 from tests.modes.pilots import fly_vector, pads_of
 from tests.modes.scenario import coast, drawn, fly, keys, reading
 

@@ -12,12 +12,12 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from moonlander.app.app import App
+from moonlander.app.session import Options, Session
+from moonlander.app.soundtrack import Soundtrack
 from moonlander.modes.registry import find_mode
-from moonlander.window.app import App
-from moonlander.window.session import Options, Session
-from moonlander.window.soundtrack import Soundtrack
 from moonlander.window.startup import open_window
-from tests.window.scenario import MODES, Ears
+from tests.app.scenario import MODES, Ears
 
 CHECKPOINTS = 10
 # Counting disturbs the heap, so objects are counted only once warm and at the end.

@@ -8,8 +8,8 @@ import pytest
 
 from moonlander.flight.flight import Flight
 from moonlander.modes.registry import find_mode
+from tests.app.scenario import MODES, stored_win
 from tests.modes.scenario import keys
-from tests.window.scenario import MODES, stored_win
 
 COMBINATIONS = [keys(letters) for letters in ("L", "R", "D", "LR", "LD", "RD", "LRD")]
 LONGEST_FLIGHT = 120  # seconds; with no limit on fuel, random kicks can climb for ever

@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import count, islice
 
 from moonlander import Game
-from moonlander.flight.logbook_file import LogbookFile
+from moonlander.flight.logbook.file import LogbookFile
 from tests.window.real import Window
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.window.scenario import MODES
+from tests.app.scenario import MODES
 
 SCREENS = {"Countdown", "Flying", "Paused", "Help", "Title", "Ending"}
 

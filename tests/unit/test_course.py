@@ -5,7 +5,7 @@ import pytest
 from moonlander import newFrame
 from moonlander.flight.flight import Flight
 from moonlander.modes import course
-from moonlander.modes.course import MODE
+from moonlander.modes.games.course import MODE
 from moonlander.modes.mode import Reading, Status, View
 from tests.acceptance.scenario import Scene, at, flames_in, keys, near_deck, new_game
 

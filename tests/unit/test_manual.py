@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import moonlander
-from tests.acceptance.rulebook import ASSIGNMENT, OURS
 from tests.acceptance.scenario import near_deck
+from tools.acceptance.rulebook import ASSIGNMENT, OURS
 
 PATH = Path(__file__).parents[2] / "docs/rules.md"
 PAGE = PATH.read_text(encoding="utf-8")

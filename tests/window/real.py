@@ -7,7 +7,7 @@ from textwrap import dedent
 from PIL import Image, ImageChops
 
 from moonlander.drawing import palette
-from tests.desktop import GAME, wait_until
+from tools.desktop import GAME, wait_until
 
 # A sound device that plays to nobody, so that no test is heard.
 SILENCE = {"PYGLET_AUDIO": "openal,silent", "ALSOFT_DRIVERS": "null"}

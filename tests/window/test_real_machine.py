@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.desktop import GAME
+from tools.desktop import GAME
 
 
 def complaint(process):

@@ -5,9 +5,9 @@ import pytest
 from moonlander import Point
 from moonlander.drawing import palette
 from moonlander.window.sketch import show
-from tests.desktop import wait_until
+from tests.app.scenario import SEED
 from tests.window.real import Window, find, part, script
-from tests.window.scenario import SEED
+from tools.desktop import wait_until
 
 COMMAND = """
     from moonlander.cli import main

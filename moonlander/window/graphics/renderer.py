@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from moonlander.drawing.frame import Figure, Item
+from moonlander.drawing.frame import Item, Sprite
 from moonlander.window.graphics import gl
 from moonlander.window.graphics.batch import Batch
 from moonlander.window.graphics.lettering import Lettering
@@ -88,7 +88,7 @@ class Renderer:
                 self._batches[way_up, number].paint(items)
 
     def _pieces_of(self, item: Item) -> list[Piece]:
-        if isinstance(item, Figure):
+        if isinstance(item, Sprite):
             vertices = shape_vertices(item.shape)
             placed = placements(vertices, item.x, item.y, item.angle, item.stretch, item.tint)
             return [Piece(vertices, placed, 0)]

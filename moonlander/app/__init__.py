@@ -1,0 +1,1 @@
+"""The full game: screens, menus, the running flight and its picture. Start with app.py."""

@@ -1,0 +1,1 @@
+"""The logbook of flights and settings. Start with logbook.py."""

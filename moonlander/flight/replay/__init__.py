@@ -1,0 +1,1 @@
+"""Replay files. Start with replay.py."""

@@ -1,0 +1,1 @@
+"""The window games, one module each."""

@@ -62,19 +62,28 @@ _open_frame: ContextVar[Frame] = ContextVar("open_frame")
 class Frame:
     """What was drawn, in order. It collects while its `with` block runs."""
 
-    __slots__ = ("_token", "items")
+    __slots__ = ("_items", "_token")
 
     def __init__(self) -> None:
-        self.items: list[Item] = []
+        self._items: list[Item] = []
         self._token: Token[Frame]
+
+    @property
+    def items(self) -> list[Item]:
+        """A copy of everything that was drawn."""
+        return list(self._items)
+
+    def add(self, *items: Item) -> None:
+        """Draw these on top of what is there."""
+        self._items += items
 
     def named(self, name: str) -> list[Item]:
         """The items called `name`."""
-        return [item for item in self.items if item.name == name]
+        return [item for item in self._items if item.name == name]
 
     def texts(self) -> list[str]:
         """Every line of text."""
-        return [item.text for item in self.items if isinstance(item, Text)]
+        return [item.text for item in self._items if isinstance(item, Text)]
 
     def __enter__(self) -> Frame:
         self._token = _open_frame.set(self)
@@ -92,6 +101,6 @@ def newFrame() -> Frame:
 def draw(*items: Item) -> None:
     """Add to the open frame."""
     try:
-        _open_frame.get().items += items
+        _open_frame.get().add(*items)
     except LookupError:
         raise RuntimeError("no frame is open: draw inside `with newFrame() as frame:`") from None

@@ -5,10 +5,7 @@ from numbers import Real
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    """The error for an argument that is not what was expected.
-
-    Methods that run in every frame raise it themselves, which saves a call to `require_type`.
-    """
+    """The error for an argument that is not what was expected."""
     return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
 
 
@@ -30,6 +27,14 @@ def require_number(value: float, name: str) -> float:
     if not isfinite(value):
         raise ValueError(f"{name} must be finite, not {value}")
     return value
+
+
+def require_size(value: float, name: str) -> float:
+    """Return a finite number that is 0 or more, and refuse anything else."""
+    size = require_number(value, name)
+    if size < 0:
+        raise ValueError(f"{name} must be 0 or more, not {value}")
+    return size
 
 
 def require_count(value: int, name: str) -> int:

@@ -20,7 +20,7 @@ def exact_sum(total: float, amount: float, name: str = "amount") -> float:
     if type(amount) is not float:
         amount = require_number(amount, name)
     try:
-        # The same as round(sum, 9), in a fifth of the time.
+        # Not round(), which breaks ties another way: stored replays depend on every bit.
         return floor((total + amount) * _STEPS_PER_UNIT + 0.5) / _STEPS_PER_UNIT
     except (OverflowError, ValueError):
         raise ValueError(f"{name} is out of range: cannot add {amount} to {total}") from None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from moonlander.geometry.checks import require_number, wrong_type
+from moonlander.geometry.checks import require_number, require_type
 from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.velocity import Velocity
 
@@ -48,8 +48,7 @@ class Point:
 
     def add(self, velocity: Velocity) -> None:
         """Move by one frame of `velocity`."""
-        if not isinstance(velocity, Velocity):
-            raise wrong_type("velocity", "a Velocity", velocity)
+        require_type(velocity, Velocity, "velocity")
         self._x, self._y = (
             exact_sum(self._x, velocity.getDx(), "velocity"),
             exact_sum(self._y, velocity.getDy(), "velocity"),
@@ -57,10 +56,7 @@ class Point:
 
     def copy(self) -> Point:
         """An independent Point with the same value."""
-        twin = object.__new__(Point)  # these values need no second check
-        twin._x = self._x
-        twin._y = self._y
-        return twin
+        return Point(self._x, self._y)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Point):

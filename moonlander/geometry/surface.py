@@ -1,8 +1,12 @@
 """The skyline of a world, and where a moving craft first touches it."""
 
+from __future__ import annotations
+
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import pairwise
+
+from moonlander.geometry.exact import exact_sum
 
 XY = tuple[float, float]
 
@@ -40,6 +44,33 @@ class Surface:
             return None
         (x0, y0), (x1, y1) = self._vertices[first - 1], self._vertices[first]
         return y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+
+    def highest_between(self, left_x: float, right_x: float) -> XY:
+        """The highest point from `left_x` to `right_x`; of equals, the one nearest the middle."""
+        middle = (left_x + right_x) / 2
+        ends_and_middle = (
+            min(max(x, self._xs[0]), self._xs[-1]) for x in (left_x, middle, right_x)
+        )
+        points = [(x, self.height_at(x) or 0.0) for x in ends_and_middle]
+        points += self._vertices[bisect_left(self._xs, left_x) : bisect_right(self._xs, right_x)]
+        return max(points, key=lambda point: (point[1], -abs(point[0] - middle)))
+
+    def clearance(self, left_x: float, right_x: float, y: float) -> float:
+        """The smallest gap under a level base at height `y`. It is negative inside the ground."""
+        return exact_sum(y, -self.highest_between(left_x, right_x)[1])
+
+    def with_pad(self, x: float, y: float, width: float) -> Surface:
+        """This surface with a solid pad standing on it, whose deck is centred on (x, y)."""
+        left, right = x - width / 2, x + width / 2
+        left_foot, right_foot = self.height_at(left), self.height_at(right)
+        if left_foot is None or right_foot is None:
+            missing = left if left_foot is None else right
+            raise ValueError(f"pads must stand on the ground, but there is none at x = {missing}")
+        return Surface(
+            [vertex for vertex in self._vertices if vertex[0] < left]
+            + [(left, left_foot), (left, y), (right, y), (right, right_foot)]
+            + [vertex for vertex in self._vertices if vertex[0] > right]
+        )
 
     def sweep(self, foot: XY, other_foot: XY, dx: float, dy: float) -> float | None:
         """How far (0 to 1) the base between two feet gets along a move before it touches.

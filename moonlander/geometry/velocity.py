@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from moonlander.geometry.checks import require_number, wrong_type
+from moonlander.geometry.checks import require_number, require_type
 from moonlander.geometry.exact import exact_sum
 
 
@@ -47,8 +47,7 @@ class Velocity:
 
     def add(self, change: Velocity) -> None:
         """Speed up along both axes."""
-        if not isinstance(change, Velocity):
-            raise wrong_type("change", "a Velocity", change)
+        require_type(change, Velocity, "change")
         self._dx, self._dy = (
             exact_sum(self._dx, change._dx, "change"),
             exact_sum(self._dy, change._dy, "change"),
@@ -56,10 +55,7 @@ class Velocity:
 
     def copy(self) -> Velocity:
         """An independent Velocity with the same value."""
-        twin = object.__new__(Velocity)  # these values need no second check
-        twin._dx = self._dx
-        twin._dy = self._dy
-        return twin
+        return Velocity(self._dx, self._dy)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Velocity):

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from copy import copy
 from math import ceil, floor
+from typing import cast
 
-from moonlander.drawing.helpers import drawLanderFlames, drawMessage, drawNumber, drawText
+from moonlander.drawing.helpers import HEADLINE, drawFuel, drawLanderFlames, drawText
 from moonlander.geometry.checks import require_type
 from moonlander.geometry.point import Point
 from moonlander.geometry.relief import whole_between
+from moonlander.geometry.velocity import Velocity
 from moonlander.model.ground import Ground
 from moonlander.model.lander import Lander
 from moonlander.model.rules import (
@@ -26,12 +28,7 @@ from moonlander.model.thrusters import NO_THRUST, Thrusters
 
 _TOP_LEFT = Point(-WORLD_EDGE, WORLD_EDGE)
 _BOTTOM_RIGHT = Point(WORLD_EDGE, -WORLD_EDGE)
-
-# Where text goes, measured inward from the world's edges.
-_FUEL_INDENT = 8
-_FUEL_LABEL_RISE = 17
-_FUEL_NUMBER_RISE = 4
-_MESSAGE_DROP = 40
+_MESSAGE_DROP = 40  # below the top of the world
 
 
 class Game:
@@ -42,7 +39,7 @@ class Game:
     over the platform, and in a crash at any other contact.
     """
 
-    __slots__ = ("_firing", "_flames", "_ground", "_lander", "_seed")
+    __slots__ = ("_contact", "_firing", "_flames", "_ground", "_lander", "_seed")
 
     def __init__(
         self,
@@ -60,10 +57,21 @@ class Game:
         self._lander: Lander = lander.copy()
         self._firing: Thrusters = NO_THRUST  # for the frame about to be flown
         self._flames: Thrusters = NO_THRUST  # as drawn: they last until the next frame begins
+        self._contact: Point | None = None
 
     def handleInput(self, thrusters: Thrusters) -> None:
-        """Fire the thrusters, as far as the fuel allows."""
-        self._flames = self._firing = self._lander.applyThrust(thrusters)
+        """Fire the thrusters that are asked for and that the fuel allows, each once a frame."""
+        require_type(thrusters, Thrusters, "thrusters")
+        if self._lander.canThrust():
+            fired = thrusters.without(self._firing).limitedTo(self._lander.getFuel())
+            if fired.isBottom():
+                self._lander.applyThrustBottom()
+            if fired.isLeft():
+                self._lander.applyThrustLeft()
+            if fired.isRight():
+                self._lander.applyThrustRight()
+            self._firing = self._firing.plus(fired)
+        self._flames = self._firing
 
     def advance(self) -> None:
         """Fly one frame: gravity, move, judge."""
@@ -76,18 +84,25 @@ class Game:
 
     def draw(self) -> None:
         """Draw the ground, the lander, its flames and fuel, and any message."""
+        topLeft, bottomRight = self._ground.getCorners()
         self._ground.draw()
         self._lander.draw()
         self._drawFlames()
-        self._drawFuel()
+        drawFuel(Point(topLeft.getX(), bottomRight.getY()), self._lander.getFuel())
         if not self._lander.isFlying():
-            self._drawMessage()
+            middle = (topLeft.getX() + bottomRight.getX()) / 2
+            drawText(Point(middle, topLeft.getY() - _MESSAGE_DROP), self.getMessage(), HEADLINE)
 
-    def copy(self) -> Game:
-        """An independent Game in the same state. It shares the Ground, which no Game changes."""
-        twin = copy(self)
-        twin._lander = self._lander.copy()
-        return twin
+    def canLandAt(self, place: Point, velocity: Velocity) -> bool:
+        """Whether a lander there would land: over the platform, close above it, and slow."""
+        require_type(place, Point, "place")
+        require_type(velocity, Velocity, "velocity")
+        return (
+            self._ground.isOverPlatform(place)
+            and 0 <= self._ground.getAltitude(place) <= LANDING_HEIGHT
+            and abs(velocity.getDx()) <= LANDING_SPEED
+            and abs(velocity.getDy()) <= LANDING_SPEED
+        )
 
     def getLander(self) -> Lander:
         """A copy of the lander."""
@@ -111,6 +126,25 @@ class Game:
             return ""
         return LANDED_MESSAGE if self._lander.isLanded() else CRASHED_MESSAGE
 
+    def getContact(self) -> Point | None:
+        """The point of the lander's base that hit, or None unless this game saw it crash."""
+        return None if self._contact is None else self._contact.copy()
+
+    def getClearance(self) -> float:
+        """The smallest gap under the lander's base: 0 once any part of it touches the ground."""
+        point = self._lander.getPoint()
+        left, right = point.getX() - FOOT_REACH, point.getX() + FOOT_REACH
+        return max(self._ground.getSurface().clearance(left, right, point.getY()), 0.0)
+
+    def copy(self) -> Game:
+        """An independent Game in the same state."""
+        return copy(self)
+
+    def __getstate__(self) -> tuple[object, dict[str, object]]:
+        """What copy.copy puts in a copy. Only the Lander changes in place, so only it is copied."""
+        extras, members = cast(tuple[object, dict[str, object]], super().__getstate__())
+        return extras, members | {"_lander": self._lander.copy()}
+
     def _chooseStart(self, topLeft: Point, bottomRight: Point) -> Point:
         leftmost = ceil(topLeft.getX() + FOOT_REACH)
         rightmost = floor(bottomRight.getX() - FOOT_REACH)
@@ -121,33 +155,16 @@ class Game:
         """End the flight if the move from `start` to `end` lands or crashes."""
         if self._ground.isOpenSky(start, end):
             return
-        contact = self._ground.findContact(start, end)
-        place = end if contact is None else contact
-        if self._canLandAt(place):
+        # A fast lander could pass through a peak, so judge it where it first touches, if it does.
+        stop = self._ground.findContact(start, end)
+        place = end if stop is None else stop
+        point = end if stop is None else self._ground.findTouchingPoint(stop)
+        if self.canLandAt(place, self._lander.getVelocity()):
             self._lander.land(self._ground.getGround(place))
-        elif contact is not None:
-            self._lander.crash(contact)
-
-    def _canLandAt(self, place: Point) -> bool:
-        velocity = self._lander.getVelocity()
-        return (
-            self._ground.isOverPlatform(place)
-            and 0 <= self._ground.getAltitude(place) <= LANDING_HEIGHT
-            and abs(velocity.getDx()) <= LANDING_SPEED
-            and abs(velocity.getDy()) <= LANDING_SPEED
-        )
+        elif not self._ground.isAboveGround(point) or self._ground.isOnPlatform(point):
+            self._lander.crash(place)
+            self._contact = point
 
     def _drawFlames(self) -> None:
-        lit = self.getFlames()
-        drawLanderFlames(self._lander.getPoint(), lit.isBottom(), lit.isLeft(), lit.isRight())
-
-    def _drawFuel(self) -> None:
-        topLeft, bottomRight = self._ground.getCorners()
-        x, bottom = topLeft.getX() + _FUEL_INDENT, bottomRight.getY()
-        drawText(Point(x, bottom + _FUEL_LABEL_RISE), "FUEL")
-        drawNumber(Point(x, bottom + _FUEL_NUMBER_RISE), self._lander.getFuel())
-
-    def _drawMessage(self) -> None:
-        topLeft, bottomRight = self._ground.getCorners()
-        middle = (topLeft.getX() + bottomRight.getX()) / 2
-        drawMessage(Point(middle, topLeft.getY() - _MESSAGE_DROP), self.getMessage())
+        point, lit = self._lander.getPoint(), self.getFlames()
+        drawLanderFlames(point, lit.isBottom(), lit.isLeft(), lit.isRight(), 2 * FOOT_REACH)

@@ -5,15 +5,14 @@ from __future__ import annotations
 from copy import copy
 
 from moonlander.drawing.helpers import drawGround, drawPlatform
-from moonlander.geometry.checks import require_type, wrong_type
+from moonlander.geometry.checks import require_type
 from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.point import Point
 from moonlander.geometry.surface import Surface
 from moonlander.model.rules import FOOT_REACH, LANDING_HEIGHT, PLATFORM_WIDTH
 from moonlander.model.seeds import choose_seed, random_stream
-from moonlander.model.terrain import generate_terrain
+from moonlander.model.terrain import SMALLEST_WORLD, build_surface, count_samples, generate_terrain
 
-SMALLEST_WORLD = 80  # each way: room for the platform, and for the lander above the peaks
 FARTHEST_CORNER = 50_000
 
 
@@ -24,9 +23,9 @@ class Ground:
         "_bottomRight",
         "_generation",
         "_ground",
-        "_openSkyHeight",
         "_platform",
         "_seed",
+        "_surface",
         "_topLeft",
         "_xSize",
     )
@@ -35,22 +34,21 @@ class Ground:
         _requireCorners(topLeft, bottomRight)
         self._topLeft: Point = topLeft.copy()
         self._bottomRight: Point = bottomRight.copy()
-        self._xSize: float = bottomRight.getX() - topLeft.getX()
+        self._xSize: int = count_samples(topLeft, bottomRight)
+        self._ground: tuple[float, ...]  # xSize heights, evenly spaced from left to right
+        self._platform: Point
+        self._surface: Surface  # the ground and the platform as one line
         self._seed: int = choose_seed(seed)
         self._generation: int = 0
-        self._ground: Surface
-        self._platform: Point
-        self._openSkyHeight: float
         self.generateGround()
 
     def generateGround(self) -> None:
         """Replace the terrain and the platform with the seed's next."""
         self._generation += 1
         chance = random_stream(self._seed, self._generation)
-        self._ground, self._platform = generate_terrain(
-            chance, self._topLeft, self._bottomRight, self._xSize
-        )
-        self._openSkyHeight = self._ground.top + LANDING_HEIGHT
+        corners = self._topLeft, self._bottomRight
+        self._ground, self._platform = generate_terrain(chance, *corners, self._xSize)
+        self._surface = build_surface(self._ground, self._platform, *corners)
 
     def getCorners(self) -> tuple[Point, Point]:
         """The world's top left and bottom right corners."""
@@ -66,12 +64,16 @@ class Ground:
 
     def getPeakHeight(self) -> float:
         """The y of the surface's highest point."""
-        return self._ground.top
+        return self._surface.top
+
+    def getSurface(self) -> Surface:
+        """The terrain and the platform as one line, which never changes."""
+        return self._surface
 
     def getGround(self, point: Point) -> Point:
         """The surface at the point's x: the deck over the platform, the floor outside the world."""
         require_type(point, Point, "point")
-        height = self._ground.height_at(point.getX())
+        height = self._surface.height_at(point.getX())
         return Point(point.getX(), self._bottomRight.getY() if height is None else height)
 
     def getAltitude(self, point: Point) -> float:
@@ -84,22 +86,24 @@ class Ground:
         require_type(point, Point, "point")
         return abs(point.getX() - self._platform.getX()) <= PLATFORM_WIDTH / 2
 
+    def isOnPlatform(self, point: Point) -> bool:
+        """Whether the point touches the deck."""
+        return self.isOverPlatform(point) and self.getAltitude(point) == 0
+
     def isAboveGround(self, point: Point) -> bool:
         """Whether the point is inside the edges, and above the terrain or on or above the deck."""
-        altitude = self.getAltitude(point)
-        isClear = altitude >= 0 if self.isOverPlatform(point) else altitude > 0
-        return isClear and self._topLeft.getX() < point.getX() < self._bottomRight.getX()
+        isClear = self.getAltitude(point) > 0 or self.isOnPlatform(point)
+        return isClear and self._isBetweenEdges(point.getX())
 
     def isOpenSky(self, start: Point, end: Point) -> bool:
         """Whether a move stays between the edges, and too high to touch or land on anything."""
-        if not isinstance(start, Point):
-            raise wrong_type("start", "a Point", start)
-        if not isinstance(end, Point):
-            raise wrong_type("end", "a Point", end)
+        require_type(start, Point, "start")
+        require_type(end, Point, "end")
+        sky = self._surface.top + LANDING_HEIGHT
         left, right = self._topLeft.getX(), self._bottomRight.getX()
         return (
-            start.getY() > self._openSkyHeight
-            and end.getY() > self._openSkyHeight
+            start.getY() > sky
+            and end.getY() > sky
             and left < start.getX() < right
             and left < end.getX() < right
         )
@@ -110,30 +114,43 @@ class Ground:
         require_type(end, Point, "end")
         x, y = start.getX(), start.getY()
         dx, dy = end.getX() - x, end.getY() - y
-        toSurface = self._ground.sweep((x - FOOT_REACH, y), (x + FOOT_REACH, y), dx, dy)
+        toSurface = self._surface.sweep((x - FOOT_REACH, y), (x + FOOT_REACH, y), dx, dy)
         toEdge = self._sweepToEdge(x, end.getX())
         if toSurface is None and toEdge is None:
             return None
         share = min(share for share in (toSurface, toEdge) if share is not None)
         return Point(exact_sum(x, dx * share), exact_sum(y, dy * share))
 
+    def findTouchingPoint(self, place: Point) -> Point:
+        """The point of the base that touches, for a lander at a place that findContact gave."""
+        require_type(place, Point, "place")
+        if not self._isBetweenEdges(place.getX()):
+            return place.copy()
+        x, height = self._surface.highest_between(
+            place.getX() - FOOT_REACH, place.getX() + FOOT_REACH
+        )
+        # Rounding can leave the base a hair above the slope that stopped it.
+        return Point(x, min(place.getY(), height))
+
     def draw(self) -> None:
         """Draw the terrain, the edges and the platform."""
-        drawGround(self._ground, self._topLeft, self._bottomRight)
+        drawGround(self._surface, self._topLeft, self._bottomRight)
         drawPlatform(self._platform, PLATFORM_WIDTH)
 
     def copy(self) -> Ground:
         """An independent Ground. It shares the members, which are replaced but never changed."""
         return copy(self)
 
+    def _isBetweenEdges(self, x: float) -> bool:
+        return self._topLeft.getX() < x < self._bottomRight.getX()
+
     def _sweepToEdge(self, startX: float, endX: float) -> float | None:
         """How far (0 to 1) a move gets before it reaches a side edge, if it does."""
-        left, right = self._topLeft.getX(), self._bottomRight.getX()
-        if not left < startX < right:
+        if not self._isBetweenEdges(startX):
             return 0.0
-        if left < endX < right:
+        if self._isBetweenEdges(endX):
             return None
-        edge = left if endX <= left else right
+        edge = (self._topLeft if endX < startX else self._bottomRight).getX()
         return (edge - startX) / (endX - startX)
 
 

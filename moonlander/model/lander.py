@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from moonlander.drawing.helpers import drawLander
-from moonlander.geometry.checks import require_count, require_number, require_type, wrong_type
+from moonlander.geometry.checks import require_count, require_size, require_type
 from moonlander.geometry.point import Point
 from moonlander.geometry.velocity import Velocity
-from moonlander.model.rules import STARTING_FUEL
+from moonlander.model.rules import (
+    BOTTOM_COST,
+    BOTTOM_THRUST,
+    FOOT_REACH,
+    SIDE_COST,
+    SIDE_THRUST,
+    STARTING_FUEL,
+)
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 
 
@@ -60,33 +67,34 @@ class Lander:
         return self._flying and self._fuel > 0
 
     def applyGravity(self, amount: float) -> None:
-        """Pull it down by `amount`."""
-        pull = require_number(amount, "amount")
+        """Pull it down by `amount`, which cannot be negative."""
+        pull = require_size(amount, "amount")
         if self._flying:
             self._velocity.addDy(-pull)
 
-    def applyThrust(self, thrusters: Thrusters) -> Thrusters:
-        """Fire those of `thrusters` that the tank can pay for, and return them."""
-        if not isinstance(thrusters, Thrusters):
-            raise wrong_type("thrusters", "a Thrusters", thrusters)
-        if not (self._flying and thrusters.getFuelCost()):
-            return NO_THRUST
-        fired = thrusters.limitedTo(self._fuel)
-        self._velocity.add(fired.getAcceleration())
-        self._fuel -= fired.getFuelCost()
-        return fired
-
     def applyThrustLeft(self) -> None:
         """Fire the left thruster, which pushes to the right."""
-        self.applyThrust(Thrusters(left=True))
+        if self._burn(SIDE_COST):
+            self._velocity.addDx(SIDE_THRUST)
 
     def applyThrustRight(self) -> None:
         """Fire the right thruster, which pushes to the left."""
-        self.applyThrust(Thrusters(right=True))
+        if self._burn(SIDE_COST):
+            self._velocity.addDx(-SIDE_THRUST)
 
     def applyThrustBottom(self) -> None:
         """Fire the bottom thruster, which pushes up."""
-        self.applyThrust(Thrusters(bottom=True))
+        if self._burn(BOTTOM_COST):
+            self._velocity.addDy(BOTTOM_THRUST)
+
+    def applyThrust(self, thrusters: Thrusters) -> Thrusters:
+        """Fire those of `thrusters` that the tank can pay for, and return them."""
+        require_type(thrusters, Thrusters, "thrusters")
+        fired = thrusters.limitedTo(self._fuel)
+        if not self._burn(fired.getFuelCost()):
+            return NO_THRUST
+        self._velocity.add(fired.getAcceleration())
+        return fired
 
     def advance(self) -> None:
         """Move by one frame of its velocity."""
@@ -103,7 +111,7 @@ class Lander:
 
     def draw(self) -> None:
         """Draw it where it is."""
-        drawLander(self._point)
+        drawLander(self._point, 2 * FOOT_REACH)
 
     def copy(self) -> Lander:
         """An independent Lander in the same state."""
@@ -111,6 +119,16 @@ class Lander:
         twin._flying = self._flying
         twin._landed = self._landed
         return twin
+
+    def __copy__(self) -> Lander:
+        return self.copy()
+
+    def _burn(self, cost: int) -> bool:
+        """Take `cost` from the tank if all of it is there, and say whether it was."""
+        if not self.canThrust() or self._fuel < cost:
+            return False
+        self._fuel -= cost
+        return True
 
     def _stop(self, place: Point | None, landed: bool) -> None:
         if place is None:

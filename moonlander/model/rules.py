@@ -1,6 +1,9 @@
-"""The numbers and words of the rules. Lengths are pixels, and speeds are pixels per frame."""
+"""The numbers and words of the rules. To change a rule, edit its line here and nothing else.
 
-WORLD_EDGE = 200
+Lengths are pixels, speeds are pixels per frame, and fuel is counted in whole units.
+"""
+
+WORLD_EDGE = 200  # from the middle of the world to each side
 FRAMES_PER_SECOND = 30
 
 GRAVITY = 0.1

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from moonlander.geometry.checks import require_count, require_type
 from moonlander.geometry.velocity import Velocity
 from moonlander.model.rules import BOTTOM_COST, BOTTOM_THRUST, SIDE_COST, SIDE_THRUST
@@ -48,16 +50,33 @@ class Thrusters:
         """What one frame of these thrusters burns."""
         return self._fuelCost
 
-    def limitedTo(self, fuel: int) -> Thrusters:
+    def limitedTo(
+        self, fuel: int, bottomCost: int = BOTTOM_COST, sideCost: int = SIDE_COST
+    ) -> Thrusters:
         """Those that `fuel` can pay for in full, served bottom, left, right."""
-        if require_count(fuel, "fuel") >= self._fuelCost:
-            return self
-        bottom = self._bottom and fuel >= BOTTOM_COST
-        fuel -= BOTTOM_COST * bottom
-        left = self._left and fuel >= SIDE_COST
-        fuel -= SIDE_COST * left
-        right = self._right and fuel >= SIDE_COST
-        return Thrusters(left=left, right=right, bottom=bottom)
+        require_count(fuel, "fuel")
+        bottom = self._bottom and fuel >= bottomCost
+        fuel -= bottomCost * bottom
+        left = self._left and fuel >= sideCost
+        fuel -= sideCost * left
+        right = self._right and fuel >= sideCost
+        return _choice(left, right, bottom)
+
+    def plus(self, other: Thrusters) -> Thrusters:
+        """Those that are on here or in `other`."""
+        require_type(other, Thrusters, "other")
+        return _choice(
+            self._left or other._left, self._right or other._right, self._bottom or other._bottom
+        )
+
+    def without(self, other: Thrusters) -> Thrusters:
+        """Those that are on here and off in `other`."""
+        require_type(other, Thrusters, "other")
+        return _choice(
+            self._left and not other._left,
+            self._right and not other._right,
+            self._bottom and not other._bottom,
+        )
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Thrusters):
@@ -69,6 +88,12 @@ class Thrusters:
 
     def __repr__(self) -> str:
         return f"Thrusters(left={self._left}, right={self._right}, bottom={self._bottom})"
+
+
+@cache
+def _choice(left: bool, right: bool, bottom: bool) -> Thrusters:
+    """There are only eight choices and none ever changes, so each is built once."""
+    return Thrusters(left=left, right=right, bottom=bottom)
 
 
 NO_THRUST = Thrusters()

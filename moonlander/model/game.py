@@ -70,7 +70,7 @@ class Game:
                 self._lander.applyThrustLeft()
             if fired.isRight():
                 self._lander.applyThrustRight()
-            self._firing = self._firing.plus(fired)
+            self._firing = fired.plus(self._firing)
         self._flames = self._firing
 
     def advance(self) -> None:

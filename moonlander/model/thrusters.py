@@ -54,7 +54,8 @@ class Thrusters:
         self, fuel: int, bottomCost: int = BOTTOM_COST, sideCost: int = SIDE_COST
     ) -> Thrusters:
         """Those that `fuel` can pay for in full, served bottom, left, right."""
-        require_count(fuel, "fuel")
+        if require_count(fuel, "fuel") >= bottomCost + 2 * sideCost:
+            return self
         bottom = self._bottom and fuel >= bottomCost
         fuel -= bottomCost * bottom
         left = self._left and fuel >= sideCost
@@ -64,6 +65,8 @@ class Thrusters:
 
     def plus(self, other: Thrusters) -> Thrusters:
         """Those that are on here or in `other`."""
+        if other is NO_THRUST:
+            return self
         require_type(other, Thrusters, "other")
         return _choice(
             self._left or other._left, self._right or other._right, self._bottom or other._bottom
@@ -71,6 +74,8 @@ class Thrusters:
 
     def without(self, other: Thrusters) -> Thrusters:
         """Those that are on here and off in `other`."""
+        if other is NO_THRUST:
+            return self
         require_type(other, Thrusters, "other")
         return _choice(
             self._left and not other._left,

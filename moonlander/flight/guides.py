@@ -1,16 +1,30 @@
-"""What the guides show: where coasting leads, and the last moment to start braking."""
+"""What the guides show: where coasting leads, the last moment to brake, and the word BRAKE."""
 
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from moonlander.flight.route.axis import GRAVITY, LIFT, SAFE_SPEED, Axis, axes, carry, tenths
-from moonlander.flight.route.descent import height_after, last_safe_frame
+from moonlander.flight.route.axes import (
+    CAN_PLAN,
+    GRAVITY,
+    LIFT,
+    SAFE_HEIGHT,
+    SAFE_SPEED,
+    axes_of,
+    burns_in,
+    carry,
+    height_after,
+    last_safe_frame,
+    tenths,
+)
 from moonlander.geometry.point import Point
 from moonlander.geometry.surface import XY
+from moonlander.geometry.velocity import Velocity
 from moonlander.model.game import Game
-from moonlander.model.rules import BOTTOM_COST, LANDING_HEIGHT
 from moonlander.model.thrusters import NO_THRUST
+from moonlander.modes.games.course import REACTION_FRAMES
 from moonlander.modes.mode import World
+
+_STEADYING_FRAMES = 8  # the word stays until there is this much more time, so it does not flicker
 
 
 class Cue(NamedTuple):
@@ -19,6 +33,24 @@ class Cue(NamedTuple):
     frames: int
     x: float
     y: float
+
+
+class BrakeWarning:
+    """Decides when the word BRAKE shows, early enough for a slow reaction.
+
+    While the word is off, the lander can coast for a whole reaction time and still brake. So it
+    is safe to hold Down only while it shows, however the delays in pressing and letting go vary.
+    """
+
+    def __init__(self) -> None:
+        self._is_showing = False
+
+    def shows(self, game: Game) -> bool:
+        """Whether the word shows now. Call it once a tick."""
+        cue = braking_cue(game)
+        lead = REACTION_FRAMES + _STEADYING_FRAMES * self._is_showing
+        self._is_showing = cue is not None and cue.frames <= lead
+        return self._is_showing
 
 
 def coasting_path(world: World, most_ticks: int, every: int = 1) -> tuple[list[XY], bool]:
@@ -39,17 +71,17 @@ def braking_cue(game: Game) -> Cue | None:
     """The last moment from which holding Down slows the fall to a safe speed before any contact.
 
     None means that coasting is slow enough, or that braking cannot help: it is too late, the fuel
-    is too low, or the lander will reach a side edge first.
+    is too low, the engine is no match for gravity, or the lander will reach a side edge first.
     """
     lander = game.getLander()
-    if not lander.isFlying():
+    if not (lander.isFlying() and CAN_PLAN and LIFT > GRAVITY):
         return None
     fall = _Fall(game)
-    longest = fall.longest_coast()
-    if longest is None or fall.ends_gently(longest, burns=0):
+    longest = fall.frames_before_hard_impact()
+    if longest is None:
         return None
     coast = next(filter(fall.slows_in_time, range(longest, -1, -1)), None)
-    if coast is None or not fall.can_afford(coast, lander.getFuel() // BOTTOM_COST):
+    if coast is None or not fall.can_afford(coast, burns_in(lander.getFuel())):
         return None
     place = fall.place(coast)
     return Cue(coast, place.getX(), place.getY())
@@ -59,10 +91,9 @@ class _Fall:
     """The flights that coast for a while and then hold Down, worked out without flying them."""
 
     def __init__(self, game: Game) -> None:
+        self._game = game
         self._ground = game.getGround()
-        self._across: Axis
-        self._up: Axis
-        self._across, self._up = axes(game.getLander(), Point(0, 0))
+        self._across, self._up = axes_of(game.getLander(), Point(0, 0))
 
     def place(self, frame: int, coast: int = 0, burns: int = 0) -> Point:
         """Where the lander is after `frame` frames, if `burns` burns follow `coast` frames."""
@@ -70,52 +101,49 @@ class _Fall:
         y = height_after(self._up, 0, frame) + LIFT * carry(min(since, burns), since)
         return Point((self._across.place + self._across.speed * frame) / 10, y / 10)
 
-    def longest_coast(self) -> int | None:
-        """How many frames it can coast clear of the ground, or None if it meets an edge first."""
-        frames = self._frames_above_peaks()
-        start, end = self.place(frames), self.place(frames + 1)
-        while (contact := self._ground.findContact(start, end)) is None:
-            frames += 1
-            start, end = end, self.place(frames + 1)
+    def frames_before_hard_impact(self) -> int | None:
+        """How long it can coast. None if it lands, comes down gently, or meets an edge first."""
+        frame = self._frames_above_peaks() + 1
+        while (contact := self._contact(frame)) is None:
+            if self._lands(frame):
+                return None
+            frame += 1
         left, right = self._ground.getCorners()
-        return frames if left.getX() < contact.getX() < right.getX() else None
+        is_hard = frame > last_safe_frame(self._up, 0)
+        return frame - 1 if is_hard and left.getX() < contact.getX() < right.getX() else None
 
     def slows_in_time(self, coast: int) -> bool:
         """Whether braking after `coast` frames touches nothing while it is still too fast."""
         burns = self._burns_to_slow(coast)
         too_fast = range(coast + 1, coast + burns)
-        return not any(self._touches(frame, coast, burns) for frame in reversed(too_fast))
+        return not any(self._contact(frame, coast, burns) for frame in reversed(too_fast))
 
     def can_afford(self, coast: int, burns: int) -> bool:
         """Whether `burns` burns last until the lander has stopped falling or is safely down."""
         spare = burns - self._burns_to_slow(coast)
-        can_stop = spare * (LIFT - GRAVITY) >= SAFE_SPEED
-        return can_stop or (spare >= 0 and self.ends_gently(coast, burns))
-
-    def ends_gently(self, coast: int, burns: int) -> bool:
-        """Whether it is down by the last frame on which these burns keep it slow enough."""
-        last = last_safe_frame(self._up, burns)
-        end = self.place(last, coast, burns)
-        is_on_deck = (
-            last > 0
-            and abs(self._across.speed) <= SAFE_SPEED
-            and self._ground.isOverPlatform(end)
-            and self._ground.getAltitude(end) <= LANDING_HEIGHT
+        if spare * (LIFT - GRAVITY) >= SAFE_SPEED:
+            return True
+        return spare >= 0 and any(
+            self._contact(frame, coast, burns) or self._lands(frame, coast, burns)
+            for frame in range(coast + 1, last_safe_frame(self._up, burns) + 1)
         )
-        frames = range(coast + 1, last + 1)
-        return is_on_deck or any(self._touches(frame, coast, burns) for frame in frames)
 
     def _burns_to_slow(self, coast: int) -> int:
         excess = GRAVITY * coast - self._up.speed - SAFE_SPEED
-        return ceil(excess / (LIFT - GRAVITY))
+        return ceil(round(excess / (LIFT - GRAVITY), 8))
 
-    def _touches(self, frame: int, coast: int, burns: int) -> bool:
+    def _contact(self, frame: int, coast: int = 0, burns: int = 0) -> Point | None:
         start, end = self.place(frame - 1, coast, burns), self.place(frame, coast, burns)
-        return self._ground.findContact(start, end) is not None
+        return self._ground.findContact(start, end)
+
+    def _lands(self, frame: int, coast: int = 0, burns: int = 0) -> bool:
+        rise = self._up.speed - GRAVITY * frame + LIFT * min(frame - coast, burns)
+        velocity = Velocity(self._across.speed / 10, round(rise, 8) / 10)
+        return self._game.canLandAt(self.place(frame, coast, burns), velocity)
 
     def _frames_above_peaks(self) -> int:
-        """How long coasting is sure to stay above the highest peak."""
-        drop = self._up.place - tenths(self._ground.getPeakHeight())
+        """How long coasting is sure to stay too high to touch or land on anything."""
+        drop = self._up.place - tenths(self._ground.getPeakHeight()) - SAFE_HEIGHT
         if drop <= 0:
             return 0
         speed = self._up.speed - GRAVITY / 2  # gravity acts before each move

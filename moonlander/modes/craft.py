@@ -4,20 +4,21 @@ from copy import copy
 from typing import Self
 
 from moonlander.drawing.frame import draw
-from moonlander.drawing.helpers import drawMessage, drawNumber, drawText
+from moonlander.drawing.helpers import HEADLINE, drawFuel, drawText
 from moonlander.drawing.module import draw_body, draw_flames
 from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.point import Point
+from moonlander.geometry.surface import XY
 from moonlander.model.rules import CRASHED_MESSAGE, LANDED_MESSAGE
 from moonlander.model.thrusters import NO_THRUST, Thrusters
-from moonlander.modes.figures import rounded_up, speed_text
-from moonlander.modes.handling import Handling, Start, together
+from moonlander.modes.figures import miss_text, motion_readings
+from moonlander.modes.handling import Handling, Start
 from moonlander.modes.mode import Outcome, Reading, Status
 from moonlander.modes.site import Edge, Site
 
 _MESSAGES = {"flying": "", "landed": LANDED_MESSAGE, "crashed": CRASHED_MESSAGE}
 _FLAME_REACH = 20  # the farthest that any artwork lies to the side of the craft's middle
-_FUEL_LABEL, _FUEL_NUMBER = Point(-192, -183), Point(-192, -196)  # as in the course game
+_MESSAGE_DROP = 40  # from the top of the world
 
 
 class Craft:
@@ -40,6 +41,7 @@ class Craft:
         self._tank = start.fuel
         self._lit = NO_THRUST
         self._outcome: Outcome = "flying"
+        self._contact: XY | None = None
 
     def step(self, keys: Thrusters) -> None:
         if self._outcome == "flying":
@@ -49,24 +51,31 @@ class Craft:
             self._move(self._dx * self._handling.pace, self._dy * self._handling.pace)
 
     def status(self) -> Status:
-        altitude = self._site.altitude(self._x, self._y)
+        site = self._site
+        altitude = site.clearance(self._hull()[0], (self._x, self._y))
         motion = self._x, self._y, self._dx, self._dy
-        return Status(self._outcome, *motion, altitude, self._fuel, self._tank, self._site.view)
+        return Status(
+            self._outcome,
+            *motion,
+            altitude,
+            self._fuel,
+            self._tank,
+            site.view,
+            bounds=site.view,
+            surface=site.surface,
+            contact=self._contact,
+        )
 
     def flames(self, keys: Thrusters) -> Thrusters:
         if self._outcome != "flying":
             return NO_THRUST
         ahead = self.copy()
         ahead._fire(keys)
-        return together(self._lit, ahead._lit)
+        return self._lit.plus(ahead._lit)
 
     def readings(self) -> tuple[Reading, ...]:
-        decimals, too_fast = self._handling.decimals, self._handling.is_too_fast(self._dy)
-        return (
-            Reading("HEIGHT", f"{max(0.0, self._site.altitude(self._x, self._y)):.0f}"),
-            Reading("VERTICAL", speed_text(self._dy, decimals, "↓", "↑"), too_fast),
-            Reading("SIDEWAYS", speed_text(self._dx, decimals, "←", "→")),
-        )
+        too_fast = self._handling.is_too_fast(self._dy)
+        return motion_readings(self.status(), self._handling.decimals, too_fast)
 
     def reason(self) -> str:
         return self._reason
@@ -78,11 +87,12 @@ class Craft:
         for x in self._places():
             draw_body(self._handling.livery, x, self._y, angle)
             draw_flames(self._handling.livery, flames, x, self._y, angle)
+        world = self._site.view
         if self._fuel is not None:
-            drawText(_FUEL_LABEL, "FUEL")
-            drawNumber(_FUEL_NUMBER, self._fuel)
+            drawFuel(Point(world.left, world.bottom), self._fuel)
         if message := self._message():
-            drawMessage(Point(), message)
+            middle = world.left + world.width / 2
+            drawText(Point(middle, world.top - _MESSAGE_DROP), message, style=HEADLINE)
 
     def copy(self) -> Self:
         return copy(self)
@@ -111,11 +121,12 @@ class Craft:
             return
         if fault := self._fault():
             self._outcome, self._reason = "crashed", fault
+            self._contact = self._site.nearest_point(self._hull(), (self._x, self._y))
         else:
             self._land()
 
     def _hull(self) -> tuple[Edge, ...]:
-        """The edges that can touch."""
+        """The edges that can touch, starting with the base."""
         reach = self._handling.reach
         return (((-reach, 0.0), (reach, 0.0)),)
 
@@ -125,10 +136,9 @@ class Craft:
         offset = self._site.offset(self._x, pad)
         miss = exact_sum(abs(offset) + self._footing(), -pad.width / 2)
         if miss > 0:
-            side = "left" if offset < 0 else "right"
-            return f"Missed the pad: {rounded_up(miss, 1)} too far {side}."
+            return f"Came down {miss_text(miss, offset)} of the pad."
         if self._handling.is_too_fast(self._dy):
-            return f"Came down at {self._handling.against_limit(self._dy)}."
+            return f"Hit the pad at {self._handling.against_limit(self._dy)}."
         return ""
 
     def _footing(self) -> float:

@@ -1,6 +1,10 @@
-"""Numbers as the player reads them."""
+"""Numbers as the player reads them: on the instruments, and in the reason for a crash."""
 
 from math import ceil
+
+from moonlander.modes.mode import Reading, Status
+
+_MISSES = ((2, "a hair"), (15, "just"), (60, "well"))  # the greatest miss that each word is for
 
 
 def rounded_up(amount: float, decimals: int) -> str:
@@ -21,3 +25,24 @@ def speed_text(speed: float, decimals: int, backward: str, forward: str) -> str:
     if round(speed, decimals) == 0:
         return f" {0:.{decimals}f}"
     return (backward if speed < 0 else forward) + rounded_up(abs(speed), decimals)
+
+
+def miss_text(miss: float, offset: float) -> str:
+    """Where a craft came down that was `offset` right of a pad's centre, and `miss` too far out.
+
+    >>> miss_text(0.5, -16), miss_text(182.5, 198)
+    ('a hair left', 'far right')
+    """
+    distance = next((word for most, word in _MISSES if miss <= most), "far")
+    return f"{distance} {'left' if offset < 0 else 'right'}"
+
+
+def motion_readings(
+    now: Status, decimals: int, too_fast_vertically: bool, too_fast_sideways: bool = False
+) -> tuple[Reading, ...]:
+    """The three instruments that every game has."""
+    return (
+        Reading("HEIGHT", f"{max(0.0, now.altitude):.0f}"),
+        Reading("VERTICAL", speed_text(now.dy, decimals, "↓", "↑"), too_fast_vertically),
+        Reading("SIDEWAYS", speed_text(now.dx, decimals, "←", "→"), too_fast_sideways),
+    )

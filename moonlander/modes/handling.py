@@ -1,6 +1,5 @@
-"""The figures that set one craft apart from another, and what follows from them alone."""
+"""The numbers that set one craft apart from another, and what follows from them alone."""
 
-from functools import cache
 from typing import NamedTuple
 
 from moonlander.drawing.module import PAINTED, Livery
@@ -35,15 +34,12 @@ class Handling(NamedTuple):
     livery: Livery = PAINTED
 
     def burn(self, wanted: Thrusters, fuel: int | None) -> tuple[Thrusters, int | None]:
-        """Those that `fuel` pays for in full, served bottom, left, right, and the fuel left."""
+        """Those that `fuel` pays for, and the fuel left."""
         if fuel is None:
             return wanted, None
-        bottom = wanted.isBottom() and fuel >= self.main_cost
-        fuel -= self.main_cost * bottom
-        left = wanted.isLeft() and fuel >= self.side_cost
-        fuel -= self.side_cost * left
-        right = wanted.isRight() and fuel >= self.side_cost
-        return thrusters(left=left, right=right, bottom=bottom), fuel - self.side_cost * right
+        lit = wanted.limitedTo(fuel, self.main_cost, self.side_cost)
+        cost = self.main_cost * lit.isBottom() + self.side_cost * (lit.isLeft() + lit.isRight())
+        return lit, fuel - cost
 
     def is_too_fast(self, dy: float) -> bool:
         """Whether arriving at this vertical velocity is a crash."""
@@ -52,16 +48,4 @@ class Handling(NamedTuple):
     def against_limit(self, dy: float) -> str:
         """A falling speed beside its limit, in words."""
         rule = "the limit is" if self.lands_at_limit else "it must be under"
-        return f"{rounded_up(max(-dy, 0.0), self.decimals)}; {rule} {self.speed_limit:g}"
-
-
-thrusters = cache(Thrusters)  # there are only eight, so a tick need not build one
-
-
-def together(first: Thrusters, second: Thrusters) -> Thrusters:
-    """Every thruster that is on in either."""
-    return thrusters(
-        left=first.isLeft() or second.isLeft(),
-        right=first.isRight() or second.isRight(),
-        bottom=first.isBottom() or second.isBottom(),
-    )
+        return f"speed {rounded_up(max(-dy, 0.0), self.decimals)}; {rule} {self.speed_limit:g}"

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from moonlander.geometry.surface import XY, Surface
 from moonlander.geometry.view import View as View
+from moonlander.model.game import Game
 from moonlander.model.seeds import choose_seed
 from moonlander.model.thrusters import Thrusters
 
@@ -31,14 +32,14 @@ class Status(NamedTuple):
     y: float
     dx: float
     dy: float
-    altitude: float
+    altitude: float  # the clearance under the whole base
     fuel: int | None  # None where there is no limit
     tank: int | None  # the fuel at the start of this level
     view: View  # its shape never changes, and at the start it gives the window's size
     angle: float = 0.0  # degrees anticlockwise
     level: int | None = None
     score: int | None = None
-    bounds: View | None = None  # the whole world, where a camera shows only a part of it
+    bounds: View | None = None  # the whole world, of which `view` may show only a part
     surface: Surface | None = None  # the ground, with its pads
     contact: XY | None = None  # the point of the craft that hit, after a crash
 
@@ -84,14 +85,18 @@ class Controls(NamedTuple):
     bottom: str
     also_bottom: str = ""  # one more key that does what Down does, such as "UP" or "SPACE"
     on_press: bool = False  # each press counts for one tick, however long the key is held
+    sides_reversed: bool = True  # the Left key sends the craft to the right
+
+
+PUSHES = Controls(left="pushes you right", right="pushes you left", bottom="pushes you up")
 
 
 class Mode(NamedTuple):
-    """A window game."""
+    """A window game, and what it offers."""
 
-    name: str
+    name: str  # on the command line, in replays and in the logbook
     blurb: str  # for the title screen, in up to 44 characters
-    goal: str  # for the countdown and the help, in up to 56 characters
+    goal: str  # for the start of a flight and the help, in up to 56 characters
     tick_rate: int
     start: Callable[[int], World]  # from a seed
     controls: Controls
@@ -100,9 +105,28 @@ class Mode(NamedTuple):
     starry: bool = True  # otherwise the sky is plain black
     engine_tone: int | None = None  # a pitch in hertz, in place of the rumble
     tune: tuple[Note, ...] = ()
-    returns_to_title: bool = False  # once the run is over
+    returns_to_title: bool = False  # on Enter, once the run is over
     varies: bool = True  # from seed to seed
+    fixed_seed: int = 0  # of a mode that does not vary
+    title: str = ""  # if the name will not do: up to 16 characters, or 22 for a mission
+    speed_limit: float | None = None  # on the falling speed, for the plot and for rewinding
+    game_of: Callable[[World], Game] | None = None  # a copy of the Game, where a world has one
+    thrifty_fuel: int | None = None  # the most for the thrifty star, in place of a multiple of par
+    night: bool = False
+    instruments: bool = True  # otherwise they are dead
+    prompt: Callable[[World], str] | None = None  # advice for this moment, in up to 52 characters
+    mission: int | None = None  # its number
+
+    @property
+    def display_name(self) -> str:
+        """What the player sees it called."""
+        return self.title or self.name.title()
+
+    @property
+    def has_autopilot(self) -> bool:
+        """Whether it offers pilots, the autopilot, par, stars and the braking cue."""
+        return self.game_of is not None
 
     def fresh_seed(self) -> int:
-        """A seed for a new game. Where all are alike it is 0, so that the ghost is kept."""
-        return choose_seed(None) if self.varies else 0
+        """A seed for a new game. Where all are alike it is fixed, so that the ghost is kept."""
+        return choose_seed(None) if self.varies else self.fixed_seed

@@ -1,12 +1,17 @@
-"""The autopilot, which flies with the same keys as a player, and the par that it sets."""
+"""The autopilot, which flies with the same keys as a player, and the par that it sets.
+
+Both follow a plan from `plan_landing`, in planner.py.
+"""
 
 from collections.abc import Iterator
 
-from moonlander.flight.autopilot.planner import plan_landing
-from moonlander.flight.autopilot.trial import Plan, fuel_of
+from moonlander.flight.autopilot.planner import Plan, plan_landing
+from moonlander.flight.flight import Flight
 from moonlander.flight.search import Search, finish
 from moonlander.model.game import Game
 from moonlander.model.thrusters import NO_THRUST, Thrusters
+from moonlander.modes.mode import Mode
+from moonlander.modes.registry import default_mode
 
 __all__ = ["Autopilot", "Plan", "find_par", "plan_landing"]
 
@@ -30,12 +35,21 @@ class Autopilot:
         return thrusters
 
 
-def find_par(seed: int) -> Search[int]:
-    """The fuel that the autopilot burns from this seed's start."""
-    plan = yield from plan_landing(Game(seed=seed))
-    if plan is None:
-        raise RuntimeError(f"the autopilot finds no way down from the start of seed {seed}")
-    return fuel_of(plan)
+def find_par(seed: int, mode: Mode | None = None) -> Search[int | None]:
+    """The fuel that the autopilot burns from a start of `mode`, by default the course game.
+
+    There is no par if the mode has no autopilot or it finds no way down. Nor is there one if the
+    landing takes no fuel, since fuel is measured in multiples of par.
+    """
+    flight = Flight(mode or default_mode(), seed)
+    game = flight.game()
+    if game is None:
+        return None
+    yield
+    for keys in (yield from plan_landing(game)) or ():
+        flight.step(keys)
+        yield
+    return flight.fuel_used or None
 
 
 def _state(game: Game) -> tuple[object, ...]:

@@ -1,17 +1,27 @@
-"""A descent and a crossing put together, and the least fuel that any such pair can burn."""
+"""Ways to the deck that ignore the terrain, and the least fuel that any of them burns.
+
+A route is a descent and a crossing, put together here. axes.py works each of them out.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from moonlander.flight.route.axis import Axis, axes
-from moonlander.flight.route.crossing import Crossing, Pushes, cheapest_crossing
-from moonlander.flight.route.descent import Descent, longest_descent
+from moonlander.flight.route.axes import (
+    CAN_PLAN,
+    Axis,
+    Crossing,
+    Descent,
+    Pushes,
+    axes_of,
+    burns_in,
+    cheapest_crossing,
+    longest_descent,
+)
 from moonlander.flight.search import Search, finish
 from moonlander.model.game import Game
-from moonlander.model.rules import BOTTOM_COST, SIDE_COST
+from moonlander.model.rules import SIDE_COST
 from moonlander.model.thrusters import Thrusters
 
-MOST_FUEL = 2000  # four tanks: this keeps the search short for a Lander that was given more
 KEYS = {  # by push and burn
     (push, burn): Thrusters(left=push > 0, right=push < 0, bottom=burn)
     for push in (-1, 0, 1)
@@ -43,7 +53,7 @@ def keys_for(pushes: Iterable[int], engine: Iterable[bool]) -> Iterator[Thruster
 
 def descents(up: Axis, fuel: int) -> Iterator[Descent]:
     """The longest descent for each number of burns that `fuel` pays for, cheapest first."""
-    counts = range(min(fuel, MOST_FUEL) // BOTTOM_COST + 1)
+    counts = range(burns_in(fuel) + 1) if CAN_PLAN else ()
     return filter(None, (longest_descent(up, burns) for burns in counts))
 
 
@@ -64,6 +74,6 @@ def cheapest_route(across: Axis, up: Axis, fuel: int) -> Search[Route | None]:
 def least_fuel(game: Game) -> int | None:
     """The bound: the least fuel that lands a game from its start, with no terrain in the way."""
     lander = game.getLander()
-    across, up = axes(lander, game.getGround().getPlatformPosition())
+    across, up = axes_of(lander, game.getGround().getPlatformPosition())
     route = finish(cheapest_route(across, up, lander.getFuel()))
     return route.fuel if route else None

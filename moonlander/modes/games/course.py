@@ -3,32 +3,35 @@
 from __future__ import annotations
 
 from copy import copy
+from math import ceil
+from typing import cast
 
 from moonlander.drawing.helpers import drawLanderFlames
 from moonlander.model.game import Game
-from moonlander.model.rules import (
-    BOTTOM_COST,
-    FOOT_REACH,
-    FRAMES_PER_SECOND,
-    LANDING_SPEED,
-    PLATFORM_WIDTH,
-    STARTING_FUEL,
-    WORLD_EDGE,
-)
+from moonlander.model.rules import BOTTOM_COST, FOOT_REACH, FRAMES_PER_SECOND, LANDING_SPEED
 from moonlander.model.thrusters import Thrusters
-from moonlander.modes.figures import rounded_up, speed_text
-from moonlander.modes.handling import together
-from moonlander.modes.mode import Controls, Mode, Reading, Status, View
+from moonlander.modes.figures import miss_text, motion_readings, rounded_up, speed_text
+from moonlander.modes.mode import PUSHES, Mode, Reading, Status, View, World
 
-_VIEW = View(-WORLD_EDGE, -WORLD_EDGE, 2 * WORLD_EDGE, 2 * WORLD_EDGE)
+REACTION_FRAMES = ceil(0.4 * FRAMES_PER_SECOND) + 2  # a slow reaction, and the screen's own delay
+
+_LOOK_DOWN = 0.75  # the share of a following view that is below the lander
 
 
 class Course:
-    """A Game behind the World protocol."""
+    """A Game behind the World protocol.
 
-    def __init__(self, seed: int) -> None:
-        self._game = Game(seed=seed)
-        self._ground = self._game.getGround()
+    The view is the whole world or, given a `view_size`, a square that follows the lander.
+    """
+
+    def __init__(self, game: Game, view_size: float | None = None) -> None:
+        self._game = game.copy()
+        self._ground = game.getGround()
+        self._tank = game.getLander().getFuel()
+        self._view_size = view_size
+        top_left, bottom_right = self._ground.getCorners()
+        left, bottom = top_left.getX(), bottom_right.getY()
+        self._bounds = View(left, bottom, bottom_right.getX() - left, top_left.getY() - bottom)
 
     def game(self) -> Game:
         """A copy of the game, for pilots and planning."""
@@ -39,7 +42,7 @@ class Course:
         self._game.advance()
 
     def status(self) -> Status:
-        lander = self._game.getLander()
+        lander, contact = self._game.getLander(), self._game.getContact()
         point, velocity = lander.getPoint(), lander.getVelocity()
         return Status(
             "flying" if lander.isFlying() else "landed" if lander.isLanded() else "crashed",
@@ -47,64 +50,79 @@ class Course:
             point.getY(),
             velocity.getDx(),
             velocity.getDy(),
-            self._ground.getAltitude(point),
+            self._game.getClearance(),
             lander.getFuel(),
-            STARTING_FUEL,
-            _VIEW,
+            self._tank,
+            self._view(point.getX(), point.getY()),
+            bounds=self._bounds,
+            surface=self._ground.getSurface(),
+            contact=None if contact is None else (contact.getX(), contact.getY()),
         )
 
     def flames(self, keys: Thrusters) -> Thrusters:
-        return together(self._game.getFlames(), self._game.getLander().applyThrust(keys))
+        ahead = self._game.copy()
+        ahead.handleInput(keys)
+        return self._game.getFlames().plus(ahead.getFlames())
 
     def readings(self) -> tuple[Reading, ...]:
         now = self.status()
-        return (
-            Reading("HEIGHT", f"{max(now.altitude, 0):.0f}"),
-            Reading("VERTICAL", speed_text(now.dy, 1, "↓", "↑"), abs(now.dy) > LANDING_SPEED),
-            Reading("SIDEWAYS", speed_text(now.dx, 1, "←", "→"), abs(now.dx) > LANDING_SPEED),
-        )
+        motion = motion_readings(now, 1, abs(now.dy) > LANDING_SPEED, abs(now.dx) > LANDING_SPEED)
+        if now.view.width == self._bounds.width:
+            return motion
+        gap = self._ground.getPlatformPosition().getX() - now.x  # it may be out of sight
+        return *motion, Reading("PLATFORM", speed_text(gap, 0, "←", "→"))
 
     def reason(self) -> str:
         now = self.status()
         if now.outcome == "flying":
             return ""
-        if abs(now.x) >= WORLD_EDGE:
-            return f"Flew into the {'left' if now.x < 0 else 'right'} edge."
-        deck = self._ground.getPlatformPosition()
-        miss = abs(now.x - deck.getX()) - PLATFORM_WIDTH / 2
-        speed = max(abs(now.dx), abs(now.dy))
+        if not self._bounds.left < now.x < self._bounds.right:
+            return f"Flew into the {'left' if now.x <= self._bounds.left else 'right'} edge."
+        offset = now.x - self._ground.getPlatformPosition().getX()
+        miss = abs(offset) - self._ground.getPlatformWidth() / 2
+        speed, is_sideways = max(abs(now.dx), abs(now.dy)), abs(now.dx) > abs(now.dy)
         if miss <= 0:
             verb = "Touched down" if now.outcome == "landed" else "Hit the deck"
-            way = " sideways" if abs(now.dx) > abs(now.dy) else ""
-            return f"{verb}{way} at {speed:.1f}; the limit is {LANDING_SPEED}."
-        what = "A foot hit the platform" if round(miss, 6) <= FOOT_REACH else "Hit the ground"
-        where = f"{rounded_up(miss, 1)} too far {'left' if now.x < deck.getX() else 'right'}"
-        how = f", at speed {speed:.1f}" if speed > LANDING_SPEED else ""
-        return f"{what}, {where}{how}."
+            way = " sideways" if is_sideways else ""
+            return f"{verb}{way} at speed {rounded_up(speed, 1)}; the limit is {LANDING_SPEED:g}."
+        verb = "Hit the ground" if is_sideways or now.dy > 0 else "Came down"
+        also = ", and too fast" if speed > LANDING_SPEED else ""
+        return f"{verb} {miss_text(miss, offset)} of the platform{also}."
 
     def draw(self, keys: Thrusters) -> None:
         self._game.draw()
-        lit, shown = self._game.getFlames(), self.flames(keys)
-        if shown != lit:  # a key that is about to fire shows its flame without waiting
-            drawLanderFlames(
-                self._game.getLander().getPoint(),
-                shown.isBottom() and not lit.isBottom(),
-                shown.isLeft() and not lit.isLeft(),
-                shown.isRight() and not lit.isRight(),
-            )
+        early = self.flames(keys).without(self._game.getFlames())  # shown without waiting a tick
+        point = self._game.getLander().getPoint()
+        drawLanderFlames(point, early.isBottom(), early.isLeft(), early.isRight(), 2 * FOOT_REACH)
 
     def copy(self) -> Course:
         twin = copy(self)
         twin._game = self._game.copy()
         return twin
 
+    def _view(self, x: float, y: float) -> View:
+        world, size = self._bounds, self._view_size
+        if size is None:
+            return world
+        left = max(world.left, min(x - size / 2, world.right - size))
+        bottom = max(world.bottom, min(y - size * _LOOK_DOWN, world.top - size))
+        return View(left, bottom, size, size)
+
+
+def game_of(world: World) -> Game:
+    """A copy of the Game in a world that the course mode or a mission started."""
+    return cast(Course, world).game()
+
 
 MODE = Mode(
     name="course",
-    blurb="The assignment, with par, rewind and guides",
-    goal=f"Land on the green platform at a speed of {LANDING_SPEED} or less.",
+    title="Classic",
+    blurb="Three thrusters, one platform, new terrain",
+    goal=f"Land on the green platform at a speed of {LANDING_SPEED:g} or less.",
     tick_rate=FRAMES_PER_SECOND,
-    start=Course,
-    controls=Controls(left="pushes you right", right="pushes you left", bottom="pushes you up"),
+    start=lambda seed: Course(Game(seed=seed)),
+    controls=PUSHES,
     engine_cost=BOTTOM_COST,
+    speed_limit=LANDING_SPEED,
+    game_of=game_of,
 )

@@ -4,7 +4,7 @@ from moonlander.drawing.scenery import TALL
 from moonlander.geometry.exact import exact_sum
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.craft import Craft
-from moonlander.modes.handling import Handling, Start, thrusters
+from moonlander.modes.handling import Handling, Start
 from moonlander.modes.mode import Controls, Mode, Reading, View
 from moonlander.modes.site import Pad, Plain
 
@@ -53,7 +53,7 @@ class Toggle(Craft):
         for is_pressed, way in ((keys.isLeft(), 1), (keys.isRight(), -1)):
             if is_pressed:
                 self._jet, self._side_push = 0 if self._jet else way, 0.0
-        return thrusters(left=self._jet > 0, right=self._jet < 0, bottom=self._engine_on)
+        return Thrusters(left=self._jet > 0, right=self._jet < 0, bottom=self._engine_on)
 
     def _push(self, lit: Thrusters) -> None:
         main = min(exact_sum(self._main_push, MAIN_SPOOL), HANDLING.main_push)
@@ -65,7 +65,8 @@ class Toggle(Craft):
 
 MODE = Mode(
     name="toggle",
-    blurb="Engines that latch and spool up",
+    title="Toggle Switch",
+    blurb="Switch the engines on, and off in time",
     goal=f"Land on the green platform, falling at {HANDLING.speed_limit} or less.",
     tick_rate=100,
     start=lambda seed: Toggle(),
@@ -76,5 +77,6 @@ MODE = Mode(
         on_press=True,
     ),
     engine_cost=HANDLING.main_cost,
+    speed_limit=HANDLING.speed_limit,
     varies=False,
 )

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from moonlander.drawing.frame import Sprite, draw
+from moonlander.drawing.frame import Role, Sprite, draw
 from moonlander.drawing.module import TRACED
 from moonlander.drawing.scenery import traced_ground_shape, traced_pad_shape
 from moonlander.geometry.relief import whole_between
 from moonlander.model.seeds import choose_seed, random_stream
 from moonlander.modes.craft import Craft
 from moonlander.modes.handling import Handling, Start
-from moonlander.modes.mode import Controls, Mode, Reading, View
+from moonlander.modes.mode import PUSHES, Mode, Reading, View
 from moonlander.modes.site import Pad, Site
 from moonlander.modes.trigonometry import circle
 
@@ -52,8 +52,8 @@ class Vector(Craft):
     def _draw_scenery(self) -> None:
         (pad,) = self._site.pads
         draw(
-            Sprite("terrain", traced_ground_shape(self._site.ground)),
-            Sprite("platform", traced_pad_shape(pad.width), pad.x, pad.y),
+            Sprite("terrain", traced_ground_shape(self._site.ground), role=Role.BACKDROP),
+            Sprite("platform", traced_pad_shape(pad.width), pad.x, pad.y, role=Role.BACKDROP),
         )
 
 
@@ -75,12 +75,14 @@ def vector_site(chance: Random) -> Site:
 
 MODE = Mode(
     name="vector",
-    blurb="White lines on black, as in 1979",
+    title="Vector 1979",
+    blurb="White lines on black, and a tiny pad",
     goal=f"Land on the pad, falling at under {HANDLING.speed_limit}.",
     tick_rate=5,
     start=Vector,
-    controls=Controls(left="pushes you right", right="pushes you left", bottom="pushes you up"),
+    controls=PUSHES,
     engine_cost=HANDLING.main_cost,
+    speed_limit=HANDLING.speed_limit,
     starry=False,
     engine_tone=220,
 )

@@ -1,4 +1,7 @@
-"""Rotate, burn, and go for the multiplier, after Lunar Panda as Andy Cardy describes it."""
+"""Rotate, burn, and go for the multiplier, after Lunar Panda as Andy Cardy describes it.
+
+The game is here. attitude.py turns the craft, and levels.py builds what it flies over.
+"""
 
 from math import copysign
 
@@ -11,7 +14,7 @@ from moonlander.modes.craft import Craft
 from moonlander.modes.figures import speed_text
 from moonlander.modes.games.arcade.attitude import Attitude, hull_at
 from moonlander.modes.games.arcade.levels import SCREEN, level_of
-from moonlander.modes.handling import Handling, Start, thrusters
+from moonlander.modes.handling import Handling, Start
 from moonlander.modes.mode import Controls, Mode, Reading, Status
 from moonlander.modes.site import Edge, Site
 
@@ -74,7 +77,7 @@ class Arcade(Craft):
             self._attitude = Attitude(self._attitude.notch + turn)
             right, up = self._attitude.turned(0, _PIVOT)
             self._x, self._y = exact_sum(x, -right), exact_sum(y, -up)
-        return thrusters(bottom=keys.isBottom())
+        return Thrusters(bottom=keys.isBottom())
 
     def _push(self, lit: Thrusters) -> None:
         self._dx *= DRAG
@@ -121,14 +124,20 @@ class Arcade(Craft):
 
 MODE = Mode(
     name="arcade",
+    title="Arcade Run",
     blurb="Rotate, burn, and go for the multiplier",
     goal=f"Land upright, both feet on a pad, falling at {HANDLING.speed_limit} or less.",
     tick_rate=TICK_RATE,
     start=Arcade,
     controls=Controls(
-        left="turns you left", right="turns you right", bottom="thrusts", also_bottom="SPACE"
+        left="turns you left",
+        right="turns you right",
+        bottom="thrusts",
+        also_bottom="SPACE",
+        sides_reversed=False,
     ),
     engine_cost=HANDLING.main_cost,
+    speed_limit=HANDLING.speed_limit,
     record="score",
     tune=_TUNE,
     returns_to_title=True,

@@ -1,6 +1,6 @@
 """The arcade game's levels: five pads in the mountains, and less fuel each time."""
 
-from functools import cached_property
+from functools import lru_cache
 from random import Random
 
 from moonlander.drawing.frame import SMALL, Item, Sprite, Text
@@ -31,12 +31,12 @@ class WalledSite(Site):
     def offset(self, x: float, pad: Pad) -> float:
         return x - pad.x
 
-    @cached_property
-    def scenery(self) -> tuple[Item, ...]:
+    def _artwork(self) -> tuple[Item, ...]:
         walls = Sprite("edges", walls_shape(self.view.width))
-        return walls, *super().scenery, *map(_label, self.pads)
+        return walls, *super()._artwork(), *map(_label, self.pads)
 
 
+@lru_cache(maxsize=8)  # every forecast and seek that crosses into a level asks for it again
 def level_of(seed: int, level: int) -> tuple[Site, Start]:
     """One of a seed's levels, which count from 1."""
     chance = random_stream(seed, level)

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from moonlander.drawing import palette
-from moonlander.drawing.frame import Sprite, draw
+from moonlander.drawing.frame import Role, Sprite, draw
 from moonlander.drawing.shapes import Fill, Shape, Stroke, faded, mirrored, outline
 from moonlander.geometry.surface import XY
 
@@ -36,7 +36,7 @@ class Livery(NamedTuple):
 
 def draw_body(livery: Livery, x: float, y: float, angle: float = 0.0) -> None:
     """Draw the module."""
-    draw(Sprite("lander", livery.body, x, y, angle, (livery.size, livery.size)))
+    draw(Sprite("lander", livery.body, x, y, angle, (livery.size, livery.size), role=Role.CRAFT))
 
 
 def draw_flames(
@@ -46,7 +46,7 @@ def draw_flames(
     stretch = (livery.size, livery.size)
     draw(
         *[
-            Sprite(name, _FLICKER.choice(flickers), x, y, angle, stretch)
+            Sprite(name, _FLICKER.choice(flickers), x, y, angle, stretch, role=Role.FLAME)
             for name, flickers, is_lit in zip(FLAME_NAMES, livery.flames, lit, strict=True)
             if is_lit
         ]

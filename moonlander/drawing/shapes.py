@@ -18,7 +18,10 @@ class Stroke(NamedTuple):
 
 
 class Fill(NamedTuple):
-    """A convex polygon. `colours` holds one colour, or one for each corner."""
+    """A polygon that is all in sight of its first corner, as any convex one is.
+
+    `colours` holds one colour, or one for each corner.
+    """
 
     points: tuple[XY, ...]
     colours: tuple[Colour, ...]
@@ -45,6 +48,16 @@ def ellipse(x: float, y: float, across: float, up: float, corners: int = 16) -> 
     """The corners of an ellipse with the radii `across` and `up`."""
     angles = (tau * corner / corners for corner in range(corners))
     return tuple((x + across * cos(angle), y + up * sin(angle)) for angle in angles)
+
+
+def smooth(points: tuple[XY, ...], colour: Colour) -> tuple[Fill, Stroke]:
+    """A polygon of one opaque colour. Only lines have smooth edges, so it is also outlined."""
+    return Fill(points, (colour,)), outline(points, colour, 0.5)
+
+
+def glow(rim: tuple[XY, ...], colour: Colour, centre: XY = (0, 0)) -> Fill:
+    """A colour that fades from `centre` to nothing at `rim`."""
+    return Fill((centre, *rim, rim[0]), (colour, *[faded(colour, 0)] * (len(rim) + 1)))
 
 
 def mirrored(points: tuple[XY, ...]) -> tuple[XY, ...]:

@@ -1,34 +1,59 @@
-"""A camera that follows a craft and closes in near the ground. No rule depends on it."""
+"""Cameras that follow a craft. No rule depends on them.
+
+They pan and cut but never zoom, because a renderer can slide the scenery for next to nothing,
+and has to paint all of it again at each new magnification.
+"""
 
 from typing import NamedTuple
 
 from moonlander.modes.mode import View, above_instruments
 
-_CLOSEST = 2.0  # the magnification at the ground
-_NEAR, _FAR = 50, 190  # the altitudes between which it zooms
-_EASE = 0.03  # the share of the way to the zoom it wants that it goes in a tick
-_PERCH_FAR, _PERCH_NEAR = 0.95, 0.42  # how far up the view the craft may be
+_CLOSE_UP = 2  # the magnification near the ground
+_CUT_IN, _CUT_OUT = 120, 170  # altitudes; the gap keeps it from flicking between the two shots
+_GLIDE = 1 / 50  # the share of a glide that a tick makes
+_PERCH = 0.62  # how far up the view a followed craft is
+
+
+def following(whole: View, x: float, y: float, width: float, height: float) -> View:
+    """A view of this size on a craft at (x, y), which never looks outside `whole`."""
+    return View(
+        _clamp(x - width / 2, whole.left, whole.right - width),
+        _clamp(y - _PERCH * height, whole.bottom, whole.top - height),
+        width,
+        height,
+    )
 
 
 class Camera(NamedTuple):
-    """It shows `whole` from afar, and never looks below it or past its sides."""
+    """It shows `whole` from afar, and cuts to a close-up near the ground.
+
+    A cut leaves the craft where it was on the screen, so that the eye keeps it. The close-up
+    then glides until the craft is in the middle, and glides back before it cuts out.
+    """
 
     whole: View
-    closeness: float = 0.0  # from 0, far out, to 1
+    is_close: bool = False
+    centred: float = 0.0  # how far it has glided, from 0 to 1
 
     def eased(self, altitude: float) -> "Camera":
         """The camera one tick later."""
-        wanted = _clamp((_FAR - altitude) / (_FAR - _NEAR), 0.0, 1.0)
-        return Camera(self.whole, self.closeness + (wanted - self.closeness) * _EASE)
+        if altitude < (_CUT_OUT if self.is_close else _CUT_IN):
+            return Camera(self.whole, True, min(self.centred + _GLIDE * self.is_close, 1.0))
+        return Camera(self.whole, self.centred > 0, max(self.centred - _GLIDE, 0.0))
 
     def view(self, x: float, y: float) -> View:
         """What it shows of a craft at (x, y)."""
-        whole, zoom = self.whole, 1 + (_CLOSEST - 1) * self.closeness
-        width, height = whole.width / zoom, whole.height / zoom
-        perch = _PERCH_NEAR + (_PERCH_FAR - _PERCH_NEAR) * (1 - self.closeness) ** 2
-        left = _clamp(x - width / 2, whole.left, whole.left + whole.width - width)
-        return above_instruments(View(left, max(y - perch * height, whole.bottom), width, height))
+        whole = self.whole
+        if not self.is_close:
+            return above_instruments(whole)
+        left, bottom, width, height = following(
+            whole, x, y, whole.width / _CLOSE_UP, whole.height / _CLOSE_UP
+        )
+        lag = 1 - self.centred * self.centred * (3 - 2 * self.centred)  # it starts and ends gently
+        left += (x - (x - whole.left) / _CLOSE_UP - left) * lag
+        bottom += (y - (y - whole.bottom) / _CLOSE_UP - bottom) * lag
+        return above_instruments(View(left, bottom, width, height))
 
 
 def _clamp(value: float, low: float, high: float) -> float:
-    return min(max(value, low), high)
+    return max(min(value, high), low)

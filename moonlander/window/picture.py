@@ -1,37 +1,55 @@
-"""What the screens hand to the renderer."""
+"""What a program hands to the renderer, and how it is fitted into a window of any shape."""
 
 from typing import NamedTuple
 
 from moonlander.drawing.frame import Item
+from moonlander.geometry.surface import XY
 from moonlander.geometry.view import View
-
-PANEL_WIDTH = 400
-
-
-class Layer(NamedTuple):
-    """Items, and the rectangle of their space that fills the picture."""
-
-    view: View
-    items: tuple[Item, ...]
 
 
 class Picture(NamedTuple):
-    """Layers in painting order. The still ones are painted only when they change."""
+    """Items in two spaces: the world, and a panel that stays put when the camera moves.
 
-    panel: View  # gives the picture its shape, and text its size
-    still: tuple[Layer, ...]
-    moving: tuple[Layer, ...]
+    `view` and `panel` are each fitted and centred in the window, and items go on past them to
+    the window's edges. The layers are in painting order. Those that seldom change are cheap,
+    because the renderer keeps their pixels.
+    """
+
+    panel: View  # it also gives all text its size
+    view: View
+    backdrop: tuple[Item, ...] = ()  # in the world; it seldom changes
+    fixtures: tuple[Item, ...] = ()  # on the panel; they seldom change
+    readings: tuple[Item, ...] = ()  # on the panel
+    actors: tuple[Item, ...] = ()  # in the world
+    overlay: tuple[Item, ...] = ()  # on the panel; put whatever changes often last
+
+    def items(self) -> tuple[Item, ...]:
+        """Everything, in painting order."""
+        return *self.backdrop, *self.fixtures, *self.readings, *self.actors, *self.overlay
+
+    def on_panel(self, x: float, y: float, width: float, height: float) -> XY:
+        """The place on the panel of a pixel, counted from the window's bottom left corner."""
+        width, height = max(width, 1), max(height, 1)
+        return convert(x, y, View(0, 0, width, height), visible(self.panel, width / height))
 
 
-def panel_for(view: View) -> View:
-    """The space of instruments and menus: the course's world, cut to the shape of `view`."""
-    height = round(PANEL_WIDTH * view.height / view.width)
-    return View(-PANEL_WIDTH / 2, -PANEL_WIDTH / 2, PANEL_WIDTH, height)
+def visible(view: View, aspect: float) -> View:
+    """All that shows when `view` is fitted into a window `aspect` times as wide as it is high."""
+    width, height = max(view.width, view.height * aspect), max(view.height, view.width / aspect)
+    return View(
+        view.left - (width - view.width) / 2,
+        view.bottom - (height - view.height) / 2,
+        width,
+        height,
+    )
 
 
-def top_of(view: View) -> float:
-    """The y of a view's upper edge."""
-    return view.bottom + view.height
+def convert(x: float, y: float, source: View, target: View) -> XY:
+    """The point that is to `target` as (x, y) is to `source`."""
+    return (
+        target.left + (x - source.left) * target.width / source.width,
+        target.bottom + (y - source.bottom) * target.height / source.height,
+    )
 
 
 def fit(view: View, width: int, height: int) -> tuple[int, int, int, int]:

@@ -1,73 +1,97 @@
 """One layer's items in GPU buffers."""
 
-from collections.abc import Callable, Iterable
 from ctypes import c_void_p
+from math import radians
+from struct import Struct
 
-from moonlander.drawing.frame import Item
-from moonlander.window.graphics import gl
-from moonlander.window.graphics.mesh import PLACEMENT, VERTEX, Piece
+from OpenGL import GL
 
+from moonlander.drawing.frame import Item, Sprite
+from moonlander.window.graphics.lettering import Lettering
+from moonlander.window.graphics.mesh import VERTEX, Mesh, mesh_of
+
+# Origin and angle; stretch; tint. Each vertex has a copy, so that one call can paint many items.
+_PLACEMENT = Struct("3f2f4B")
 # The shader's inputs in each buffer: how many floats each takes before the closing colour.
-_LAYOUTS = ((VERTEX, (2, 4, 2)), (PLACEMENT, (3, 2)))
+_LAYOUTS = ((VERTEX, (2, 4, 2)), (_PLACEMENT, (3, 2)))
 
 
 class Batch:
-    """Paints items in one draw call for each font, and uploads them only when they change."""
+    """Paints items in one draw call for each font, and uploads only what has changed."""
 
-    def __init__(self, pieces_of: Callable[[Item], Iterable[Piece]]) -> None:
-        self._pieces_of = pieces_of
+    def __init__(self, lettering: Lettering) -> None:
+        self._lettering = lettering
         self._items: tuple[Item, ...] = ()
+        self._meshes: list[Mesh] = []
         self._runs: list[tuple[int, int]] = []  # a texture, and the vertex that its run ends at
-        self._array: int = gl.generate(gl.glGenVertexArrays)
-        self._buffers = gl.generate(gl.glGenBuffers), gl.generate(gl.glGenBuffers)
+        self._array = int(GL.glGenVertexArrays(1))
+        self._vertices, self._placements = int(GL.glGenBuffers(1)), int(GL.glGenBuffers(1))
         self._describe_buffers()
 
     def forget(self) -> None:
         """Upload afresh next time, because the same items now make other triangles."""
-        self._items, self._runs = (), []
+        self._items = ()
 
     def paint(self, items: tuple[Item, ...]) -> None:
-        """Paint with the program and the camera in use."""
+        """Paint with the shader's present camera and target."""
         if items != self._items:
             self._upload(items)
-        gl.glBindVertexArray(self._array)
+        GL.glBindVertexArray(self._array)
         start = 0
         for texture, end in self._runs:
             if texture:
-                gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
-            gl.glDrawArrays(gl.GL_TRIANGLES, start, end - start)
+                GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+            GL.glDrawArrays(GL.GL_TRIANGLES, start, end - start)
             start = end
 
     def _upload(self, items: tuple[Item, ...]) -> None:
-        pieces = [piece for item in items for piece in self._pieces_of(item)]
-        self._items, self._runs = items, _runs(pieces)
-        vertices = b"".join([piece.vertices for piece in pieces])
-        placements = b"".join([piece.placements for piece in pieces])
-        for buffer, data in zip(self._buffers, (vertices, placements), strict=True):
-            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
+        meshes, placements = [], []
+        for item in items:
+            parts: tuple[Mesh, ...]
+            if isinstance(item, Sprite):
+                parts = (mesh_of(item.shape),)
+                place = _PLACEMENT.pack(
+                    item.x, item.y, radians(item.angle), *item.stretch, *item.tint
+                )
+            else:
+                parts = self._lettering.meshes_of(item)
+                place = _PLACEMENT.pack(item.x, item.y, 0, 1, 1, *item.colour)
+            for mesh in parts:
+                meshes.append(mesh)
+                placements.append(place * (len(mesh.vertices) // VERTEX.size))
+        self._items = items
+        _fill(self._placements, b"".join(placements))
+        if meshes != self._meshes:
+            self._meshes, self._runs = meshes, _runs(meshes)
+            _fill(self._vertices, b"".join([mesh.vertices for mesh in meshes]))
 
     def _describe_buffers(self) -> None:
-        gl.glBindVertexArray(self._array)
+        GL.glBindVertexArray(self._array)
         location = 0
-        for buffer, (layout, floats) in zip(self._buffers, _LAYOUTS, strict=True):
-            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+        buffers = self._vertices, self._placements
+        for buffer, (layout, floats) in zip(buffers, _LAYOUTS, strict=True):
+            GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
             offset = 0
-            inputs = [(count, gl.GL_FLOAT) for count in floats] + [(4, gl.GL_UNSIGNED_BYTE)]
+            inputs = [(count, GL.GL_FLOAT) for count in floats] + [(4, GL.GL_UNSIGNED_BYTE)]
             for size, kind in inputs:
-                gl.glVertexAttribPointer(location, size, kind, True, layout.size, c_void_p(offset))
-                gl.glEnableVertexAttribArray(location)
+                GL.glVertexAttribPointer(location, size, kind, True, layout.size, c_void_p(offset))
+                GL.glEnableVertexAttribArray(location)
                 location, offset = location + 1, offset + 4 * size
 
 
-def _runs(pieces: list[Piece]) -> list[tuple[int, int]]:
-    """Split pieces wherever the texture has to change. Those with none join any run."""
+def _fill(buffer: int, data: bytes) -> None:
+    GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
+    GL.glBufferData(GL.GL_ARRAY_BUFFER, len(data), data, GL.GL_DYNAMIC_DRAW)
+
+
+def _runs(meshes: list[Mesh]) -> list[tuple[int, int]]:
+    """Split meshes wherever the texture has to change. Those with none join any run."""
     runs = []
     texture = length = 0
-    for piece in pieces:
-        if piece.texture and piece.texture != texture:
+    for mesh in meshes:
+        if mesh.texture and mesh.texture != texture:
             if texture:
                 runs.append((texture, length // VERTEX.size))
-            texture = piece.texture
-        length += len(piece.vertices)
+            texture = mesh.texture
+        length += len(mesh.vertices)
     return [*runs, (texture, length // VERTEX.size)]

@@ -1,86 +1,80 @@
 """Text as triangles over pyglet's glyphs. A Label costs too much to change on every tick."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 import pyglet.font
 from pyglet.font.base import Font
 
-from moonlander.drawing.frame import Text
+from moonlander.drawing.frame import Align, Text
 from moonlander.drawing.palette import WHITE
-from moonlander.window.graphics.mesh import NOT_A_LINE, VERTEX, Piece, placements
+from moonlander.window.graphics.mesh import NOT_A_LINE, VERTEX, Mesh
 
 _FACES = ("DejaVu Sans Mono", "Menlo", "Consolas", "Liberation Mono", "Noto Sans Mono")
 _SMALLEST = 3  # pixels
-_MOST_LINES_KEPT = 1024
+_ADVANCE = 0.6  # of the size, whatever the font's own is, so that layouts hold on every system
+_MOST_LINES_KEPT = 512
 _MOST_TYPEFACES_KEPT = 64
 _SHARE_BEFORE_ORIGIN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-
-
-class Letter(NamedTuple):
-    """A character's triangles, in pixels from its text's origin, and the texture they show."""
-
-    vertices: bytes
-    texture: int
 
 
 class Lettering:
     """Lines of text at the panel's scale."""
 
     def __init__(self) -> None:
-        self.scale = 1.0  # pixels per unit
+        self._scale = 1.0  # pixels per unit
         # Kept from scale to scale: loading fonts all through a resize would fragment the heap.
         self._typeface: Callable[[int], Typeface] = lru_cache(_MOST_TYPEFACES_KEPT)(Typeface)
-        self._lines: dict[Text, list[Piece]] = {}
+        self._line = lru_cache(_MOST_LINES_KEPT)(self._set)
 
-    def rescale(self, scale: float) -> None:
-        """Set all text from now on at another scale."""
-        self.scale = scale
-        self._lines.clear()
+    def rescale(self, scale: float) -> bool:
+        """Set all text from now on at this scale, and say whether that is a change."""
+        is_new, self._scale = scale != self._scale, scale
+        return is_new
 
-    def pieces_of(self, text: Text) -> list[Piece]:
-        """A line's triangles: one piece for each run of letters that share a texture."""
-        if text not in self._lines:
-            if len(self._lines) == _MOST_LINES_KEPT:
-                self._lines.clear()
-            self._lines[text] = list(self._set(text))
-        return self._lines[text]
+    def meshes_of(self, text: Text) -> tuple[Mesh, ...]:
+        """A line's triangles: one mesh for each run of letters that share a texture."""
+        return self._line(text.text, text.size * self._scale, text.align)
 
-    def _set(self, text: Text) -> Iterator[Piece]:
-        pixels = int(text.size * self.scale + 0.25)  # mostly down, so that a line fits its card
-        letters = self._typeface(pixels).spell(text)
-        for texture, run in groupby(letters, lambda letter: letter.texture):
-            vertices = b"".join([letter.vertices for letter in run])
-            placed = placements(vertices, text.x, text.y, 0, (1, 1), text.colour)
-            yield Piece(vertices, placed, texture)
+    def _set(self, line: str, size: float, align: Align) -> tuple[Mesh, ...]:
+        # Letters are sharp only on whole pixels. Rounding mostly down keeps a line in its card.
+        advance = max(int(size * _ADVANCE + 0.25), 1)
+        typeface = self._typeface(max(round(advance / _ADVANCE), _SMALLEST))
+        left = -round(len(line) * advance * _SHARE_BEFORE_ORIGIN[align])
+        letters = [
+            typeface.letter(character, left + column * advance)
+            for column, character in enumerate(line)
+            if character != " "
+        ]
+        return tuple(
+            Mesh(b"".join([letter.vertices for letter in run]), texture)
+            for texture, run in groupby(letters, lambda letter: letter.texture)
+        )
 
 
 class Typeface:
     """A monospaced font of one size in pixels."""
 
     def __init__(self, pixels: int) -> None:
-        self._font: Font = pyglet.font.load(_FACES, max(pixels, _SMALLEST), dpi=72)
-        self._advance: int = self._font.get_glyphs("0")[0][0].advance
-        self._letters: dict[tuple[str, int], Letter] = {}
+        self._font: Font = pyglet.font.load(_FACES, pixels, dpi=72)
+        self._letters: dict[tuple[str, int], Mesh] = {}
 
-    def spell(self, text: Text) -> Iterator[Letter]:
-        """The letters of a line."""
-        left = -round(len(text.text) * self._advance * _SHARE_BEFORE_ORIGIN[text.align])
-        for column, character in enumerate(text.text):
-            if character != " ":
-                placed = character, left + column * self._advance
-                if placed not in self._letters:
-                    self._letters[placed] = self._cut(*placed)
-                yield self._letters[placed]
+    def letter(self, character: str, x: int) -> Mesh:
+        """A character's triangles, `x` pixels along from its line's origin."""
+        if (character, x) not in self._letters:
+            self._letters[character, x] = self._cut(character, x)
+        return self._letters[character, x]
 
-    def _cut(self, character: str, x: int) -> Letter:
+    def _cut(self, character: str, x: int) -> Mesh:
         glyph = self._font.get_glyphs(character)[0][0]
         left, bottom, right, top = glyph.vertices
+        # DirectWrite's bearings are fractions of a pixel, which would blur the letter.
+        dx, dy = x + round(left) - left, round(bottom) - bottom
         corners = ((left, bottom), (right, bottom), (right, top), (left, top))
+        places = glyph.tex_coords
         a, b, c, d = (
-            VERTEX.pack(x + across, up, *NOT_A_LINE, *glyph.tex_coords[3 * n : 3 * n + 2], *WHITE)
+            VERTEX.pack(across + dx, up + dy, *NOT_A_LINE, *places[3 * n : 3 * n + 2], *WHITE)
             for n, (across, up) in enumerate(corners)
         )
-        return Letter(a + b + c + a + c + d, glyph.id)
+        return Mesh(a + b + c + a + c + d, glyph.id)

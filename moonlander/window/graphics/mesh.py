@@ -1,46 +1,42 @@
 """Shapes as triangles, packed for the shader."""
 
-from functools import lru_cache
 from itertools import pairwise
-from math import hypot, radians
+from math import hypot
 from struct import Struct
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from moonlander.drawing.shapes import Colour, Fill, Shape, Stroke
+from moonlander.drawing.shapes import Fill, Shape, Stroke
 from moonlander.geometry.surface import XY
 
 # position; outward direction, side (-1 or 1) and half width of a line; place in a font; colour
 VERTEX = Struct("2f4f2f4B")
-# origin and angle; stretch; tint
-PLACEMENT = Struct("3f2f4B")
 
 NOT_A_LINE = (0.0, 0.0, 0.0, 0.0)
 _NOT_A_GLYPH = (-1.0, -1.0)
 _SHARPEST_JOIN = 0.5  # limits the spike where a line turns back on itself
 
 
-class Piece(NamedTuple):
-    """Placed triangles, and the font texture that they need (0 for none)."""
+class Mesh(NamedTuple):
+    """Triangles around an origin, and the font texture that they need (0 for none)."""
 
     vertices: bytes
-    placements: bytes
-    texture: int
+    texture: int = 0
 
 
-@lru_cache(maxsize=128)
-def shape_vertices(shape: Shape) -> bytes:
-    """A shape's triangles."""
-    return b"".join(
-        _stroke_vertices(part) if isinstance(part, Stroke) else _fill_vertices(part)
-        for part in shape.parts
-    )
+_meshes: WeakKeyDictionary[Shape, Mesh] = WeakKeyDictionary()
 
 
-def placements(
-    vertices: bytes, x: float, y: float, angle: float, stretch: XY, tint: Colour
-) -> bytes:
-    """One placement for each vertex, which lets a single draw call paint many items."""
-    return PLACEMENT.pack(x, y, radians(angle), *stretch, *tint) * (len(vertices) // VERTEX.size)
+def mesh_of(shape: Shape) -> Mesh:
+    """A shape's triangles, which are kept for as long as the shape is."""
+    mesh = _meshes.get(shape)
+    if mesh is None:
+        parts = [
+            _stroke_vertices(part) if isinstance(part, Stroke) else _fill_vertices(part)
+            for part in shape.parts
+        ]
+        mesh = _meshes[shape] = Mesh(b"".join(parts))
+    return mesh
 
 
 def _fill_vertices(fill: Fill) -> bytes:

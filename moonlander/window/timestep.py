@@ -1,20 +1,29 @@
 """Turns real time into ticks of the rules, whatever the display's rate."""
 
+from collections import deque
+
 FRAME = 1 / 60  # seconds from one drawn frame to the next
-LONGEST_STEP = 0.15  # seconds; a longer gap is a stall, and counts as one ordinary frame
+_ALWAYS_COUNTED = 0.15  # seconds; no gap this short is a stall
+_NEVER_COUNTED = 0.5  # and every gap longer than this is one
 
 
 class FixedTimestep:
-    """A capped accumulator.
+    """Counts the ticks that are due. A slow machine gets them all, but a stall is not caught up.
 
-    >>> pace = FixedTimestep(tick_rate=30)
-    >>> [pace.due(1 / 60) for _ in range(4)]
+    A stall is a gap over twice as long as any of the three before it. It counts as one frame.
+
+    >>> timestep = FixedTimestep(rate=30)
+    >>> [timestep.due(seconds) for seconds in (1 / 60, 1 / 60, 0.4, 1 / 60)]
     [0, 1, 0, 1]
+    >>> timestep = FixedTimestep(rate=30)
+    >>> [timestep.due(0.2) for _ in range(4)]
+    [0, 6, 6, 6]
     """
 
-    def __init__(self, tick_rate: int) -> None:
-        self._tick_rate = tick_rate
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
         self._owed = 0.0
+        self._recent_gaps = deque([0.0], maxlen=3)
 
     @property
     def progress(self) -> float:
@@ -23,9 +32,10 @@ class FixedTimestep:
 
     def due(self, seconds: float) -> int:
         """The ticks to fly, now that `seconds` more have passed."""
-        if seconds > LONGEST_STEP:
-            seconds = FRAME
-        self._owed += seconds * self._tick_rate
+        longest = min(max(_ALWAYS_COUNTED, 2 * max(self._recent_gaps)), _NEVER_COUNTED)
+        if seconds <= _NEVER_COUNTED:
+            self._recent_gaps.append(seconds)
+        self._owed += (seconds if seconds <= longest else FRAME) * self._rate
         ticks = int(self._owed + 1e-9)  # or two sixtieths could fall just short of a thirtieth
         self._owed -= ticks
         return ticks

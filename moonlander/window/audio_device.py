@@ -8,10 +8,9 @@ from pyglet.media.codecs.base import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
-from moonlander.window.sound.synthesis import Clip
-from moonlander.window.sound.waves import RATE, SAMPLE_BYTES, rest
+from moonlander.window.speaker import RATE, SAMPLE_BYTES, Clip
 
-FORMAT = AudioFormat(channels=1, sample_size=8 * SAMPLE_BYTES, sample_rate=RATE)
+_FORMAT = AudioFormat(channels=1, sample_size=8 * SAMPLE_BYTES, sample_rate=RATE)
 
 # To keep in step with video, pyglet drops or repeats samples when clocks drift. That clicks.
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
@@ -20,12 +19,12 @@ AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_t
 _driver: Any = get_audio_driver()  # type: ignore[no-untyped-call]
 
 
-def has_device() -> bool:
+def is_present() -> bool:
     """Whether anything played would be heard."""
     return not isinstance(_driver, SilentDriver)
 
 
-def pause_device() -> None:
+def pause() -> None:
     """Until the next voice, stop OpenAL from mixing silence, which is not free."""
     _call_openal_extension(b"alcDevicePauseSOFT")
 
@@ -34,10 +33,10 @@ def _call_openal_extension(name: bytes) -> None:
     """pyglet does not wrap these. Other drivers, and Apple's OpenAL, do without."""
     if type(_driver).__name__ != "OpenALDriver":
         return
-    from pyglet.media.drivers.openal.lib_alc import alcGetProcAddress
+    from pyglet.media.drivers.openal import lib_alc  # it loads only where OpenAL is installed
 
-    device = _driver.device._al_device
-    if address := cast(alcGetProcAddress(device, name), c_void_p).value:
+    device = lib_alc.alcGetContextsDevice(lib_alc.alcGetCurrentContext())
+    if address := cast(lib_alc.alcGetProcAddress(device, name), c_void_p).value:
         CFUNCTYPE(None, c_void_p)(address)(device)
 
 
@@ -49,9 +48,9 @@ class EndlessSource(Source):
     """
 
     def __init__(self, clip: Clip) -> None:
-        self.audio_format = FORMAT  # type: ignore[assignment]
+        self.audio_format = _FORMAT  # type: ignore[assignment]
         self._unplayed = clip.opening
-        self._loop: bytes = clip.loop or rest(1)
+        self._loop: bytes = clip.loop or bytes(RATE * SAMPLE_BYTES)
 
     def is_precise(self) -> bool:
         return True
@@ -66,8 +65,9 @@ class EndlessSource(Source):
 class Voice:
     """One sounding clip. pyglet buffers most of a second ahead, so fades work on the volume."""
 
-    def __init__(self, clip: Clip) -> None:
+    def __init__(self, clip: Clip, volume: float) -> None:
         self._player = Player()
+        self._player.volume = volume
         self._player.queue(EndlessSource(clip))
         self._player.play()
         _call_openal_extension(b"alcDeviceResumeSOFT")

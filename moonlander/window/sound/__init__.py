@@ -1,1 +1,0 @@
-"""Synthesised sound. The window uses only `mix` and `speaker`."""

@@ -10,7 +10,7 @@
 # Summary:
 #    Land a lunar module on a platform in random terrain, with three thrusters
 #    and 500 units of fuel. Point, Velocity, Thrusters, Ground, Lander and Game
-#    keep all their state private; start reading at moonlander/model/game.py.
+#    keep all their state private; start reading at moonlander/driver.py.
 # Above and Beyond:
 #    - An autopilot that lands every seed, and sets each seed's par for fuel
 #    - Pilots of your own, exact replays, and a debrief after every flight
@@ -23,13 +23,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help play test acceptance lint mutate uml submit bench soak pictures clean
+.PHONY: help play plain test acceptance lint mutate uml submit bench soak pictures clean
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
 
 play: .venv/has-game ## Open the game; pass options with ARGS="--seed 7"
 	@$(BIN)/python -m moonlander $(ARGS)
+
+plain: .venv/has-game ## Open the assignment alone, with no extras
+	@$(BIN)/python -m moonlander.driver
 
 test: .venv/has-test ## Run every test
 	$(BIN)/python -m pytest $(ARGS)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from pathlib import Path
 
 import pytest
 
@@ -39,9 +40,7 @@ def test_a_bare_python_with_no_git_packs_every_source_test_diagram_and_page(tmp_
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, tmp_path / name)
     command = [sys.executable, "-S", "-m", "tools.submit"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    patterns = (
-        "Makefile *.md *.toml moonlander/**/*.py tests/**/*.json tests/**/*.py uml/*.* docs/*.*"
-    )
+    patterns = "Makefile *.md *.toml */**/*.py tests/**/*.json uml/*.* docs/*.*"
     files = packed(tmp_path)
     for pattern in patterns.split():
         paths = list(tmp_path.glob(pattern))
@@ -68,14 +67,54 @@ def test_environments_caches_and_earlier_archives_stay_out(project):
     assert packed(project) == clean
 
 
-def test_a_failure_names_its_cause_and_keeps_the_last_archive(project):
+def test_the_students_own_source_is_packed_and_all_else_is_named(project, capsys):
+    write(project / "Makefile", HEADER.format(" my name", " their name"))
+    own = ["asteroids/rock.py", "comet.py", "docs/sketch.png", "notes.md"]
+    others = [".env", "asteroids/rock.wav", "photos/cat.jpg", "taxes.xlsx", "venv/pyvenv.cfg"]
+    for name in [*own, *others, "venv/lib/six.py", "tools/__pycache__/a.pyc", "__pycache__/b.pyc"]:
+        write(project / name)
+    assert main(project) == 0
+    names = {name.removeprefix("moonLander/") for name in packed(project)}
+    assert {name for name in names if "kept" not in name} - set(CONTENTS) == set(own)
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        "Also packed: asteroids/rock.py, comet.py, notes.md",
+        "Left out: .env, __pycache__, asteroids/rock.wav, photos, taxes.xlsx, venv",
+    ]
+
+
+def another_tar(path):
+    with tarfile.open(path, "w") as archive:
+        archive.add(path.parent / "README.md", "essay.md")
+
+
+@pytest.mark.parametrize(
+    "make", [lambda path: path.write_text("My essay"), another_tar, Path.mkdir]
+)
+def test_a_file_that_is_no_hand_in_is_named_and_left_alone(project, capsys, make):
+    path = project / "moonLander.tar"
+    make(path)
+    before = path.stat()
+    assert main(project) == 2
+    assert "moonLander.tar is not an earlier hand-in" in capsys.readouterr().err
+    assert (path.stat().st_size, path.stat().st_mtime_ns) == (before.st_size, before.st_mtime_ns)
+
+
+def test_an_empty_file_is_replaced_and_its_neighbours_are_not(project):
+    write(project / "moonLander.tar")
+    write(project / "moonLander.part", "mine")
+    assert main(project) == 0
+    assert "moonLander/tools/kept.txt" in packed(project)
+    assert (project / "moonLander.part").read_text() == "mine"
+
+
+def test_a_failure_names_its_cause_and_keeps_the_last_archive(project, capsys):
     main(project)
     before = packed(project)
     shutil.rmtree(project / "uml")
-    with pytest.raises(SystemExit, match=r"moonLander\.tar was not written: .*uml"):
-        main(project)
-    assert packed(project) == before
-    assert len(list(project.glob("moonLander.*[rt]"))) == 1
+    listing = set(project.iterdir())
+    assert main(project) == 1
+    assert re.search(r"moonLander\.tar was not written: .*uml", capsys.readouterr().err)
+    assert (packed(project), set(project.iterdir())) == (before, listing)
 
 
 @pytest.mark.parametrize(

@@ -1,91 +1,127 @@
-"""Runs the acceptance suite, and prints each rule with the result of the tests that ran."""
+"""`make acceptance`: runs the acceptance tests, and prints each rule with its verdict.
 
-import contextlib
-import io
+Tests state the assignment's numbers, so one changed constant would fail tests of many rules that
+still hold. Those tests get a second run, in a copy that has the assignment's numbers put back.
+"""
+
+import json
+import runpy
 import sys
-from collections import Counter, defaultdict
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-import pytest
+from tools.acceptance.rulebook import CONSTANTS, NEEDS_A_DISPLAY, RULEBOOK
+from tools.scratch import ROOT, RULES, change_rules, copy_project, run_python
 
-from tools.acceptance.rulebook import RULEBOOK
-
-
-class Tally:
-    """A pytest plugin that notes each test's rules and its outcome."""
-
-    def __init__(self):
-        self._rules = {}
-        self._outcomes = {}
-
-    def pytest_itemcollected(self, item):
-        marks = item.iter_markers("rule")
-        self._rules[item.nodeid] = {name for mark in marks for name in mark.args}
-
-    def pytest_runtest_logreport(self, report):
-        if report.failed or hasattr(report, "wasxfail"):  # an expected failure is still a failure
-            self._outcomes[report.nodeid] = "failed"
-        elif report.skipped or report.when == "call":
-            self._outcomes.setdefault(report.nodeid, report.outcome)
-
-    def by_rule(self):
-        """For each rule, how many of its tests passed, failed and were skipped."""
-        counts = defaultdict(Counter)
-        for test, outcome in self._outcomes.items():
-            for name in self._rules[test]:
-                counts[name][outcome] += 1
-        return counts
-
-    def strays(self, known):
-        """The tests that name no rule, or one that the report does not list."""
-        return [test for test, names in self._rules.items() if not names or names - known]
-
-    def passed(self):
-        """How many tests passed."""
-        return list(self._outcomes.values()).count("passed")
+SUITE = "tests/acceptance"
+WIDTH = 120
 
 
-def holds(counts):
-    """A rule holds if a test proved it and none broke it."""
-    return counts["passed"] > 0 and counts["failed"] == 0
+class Row(NamedTuple):
+    verdict: str  # "pass", "pass*", "FAIL" or "not run"
+    tally: str
+    notes: tuple[str, ...] = ()
 
 
-def describe(counts):
-    """The last column: the number of tests or, if they did not all pass, what became of them."""
-    if set(counts) == {"passed"}:
-        return f"{counts['passed']:>3}"
-    return ", ".join(f"{count} {outcome}" for outcome, count in sorted(counts.items())) or "no test"
+def run_tests(project, *tests):
+    """Each test's rules, its outcome and the reason, by the test's name."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "results.json")
+        done = run_python(project, "-m", "tools.acceptance.recorder", file, *tests)
+        results = json.loads(file.read_text("utf-8")) if file.exists() else {}
+    if not results:
+        sys.exit(f"FAIL: no test could run.\n{done.stdout}{done.stderr}".strip())
+    return results
 
 
-def run_suite(folder):
-    """Run pytest quietly, and show its own output only if it found something wrong."""
-    tally = Tally()
-    with contextlib.redirect_stdout(io.StringIO()) as output:
-        code = pytest.main([str(folder), "-q", "--tb=short"], plugins=[tally])
-    if code != pytest.ExitCode.OK:
-        print(output.getvalue())
-    return tally, code == pytest.ExitCode.OK
+def changed_constants(project):
+    """The constants of rules.py that differ from the assignment's, with their values now."""
+    try:
+        now = runpy.run_path(str(project / RULES))
+    except Exception:  # the tests report a rules.py that cannot be loaded
+        return {}
+    return {name: now[name] for name, (was, _) in CONSTANTS.items() if now.get(name, was) != was}
 
 
-def main(folder=Path(__file__).parent, rulebook=RULEBOOK):
+def retry_with_the_assignments(project, changed, tests):
+    """The results of these tests, had the constants not been changed."""
+    with TemporaryDirectory() as folder:
+        copy_project(Path(folder), root=project)
+        change_rules(Path(folder), {name: CONSTANTS[name][0] for name in changed})
+        return run_tests(Path(folder), *sorted({test.partition("[")[0] for test in tests}))
+
+
+def judge(rule, results, retried):
+    """A rule holds if a test proved it and none broke it. A second run replaces a failure."""
+    own = {test: result for test, result in results.items() if rule in result["rules"]}
+    again = {test: retried[test] for test in _with(own, "failed") if test in retried}
+    own |= again
+    passed, failed, skipped = (_with(own, outcome) for outcome in ("passed", "failed", "skipped"))
+    if failed:
+        return Row("FAIL", f"{len(failed)} of {len(own)}", (own[failed[0]]["why"], failed[0]))
+    if passed:
+        tally = f"{len(passed)}, {len(skipped)} skipped" if skipped else str(len(passed))
+        return Row("pass*" if again else "pass", tally)
+    if skipped:
+        verdict = "not run" if rule in NEEDS_A_DISPLAY else "FAIL"
+        return Row(verdict, f"{len(skipped)} skipped", (own[skipped[0]]["why"],))
+    return Row("FAIL", "no test")
+
+
+def complaints(results, rules):
+    """A line for each file that did not load, and each test that is on no row of the report."""
+    lines = {}
+    for test, result in results.items():
+        if result["outcome"] == "failed" and "::" not in test:
+            lines.setdefault(result["why"], f"{test} did not load: {result['why']}")
+        elif not result["rules"] or set(result["rules"]) - set(rules):
+            lines[test] = f"{test} must name only rules of this report, and at least one"
+    return list(lines.values())
+
+
+def main(project=ROOT, rulebook=RULEBOOK):
     """Print the report, and return the exit code."""
-    tally, is_clean = run_suite(folder)
-    counts = tally.by_rule()
+    results, changed = run_tests(project, SUITE), changed_constants(project)
+    failed = _with(results, "failed")
+    retried = retry_with_the_assignments(project, changed, failed) if changed and failed else {}
+    about_changes = {rule for name in changed for rule in CONSTANTS[name][1].split()}
+    rows = {}
     for source, rules in rulebook.items():
-        print(f"{source:<74}Tests")
-        for name, words in rules.items():
-            verdict = "pass" if holds(counts[name]) else "FAIL"
-            print(f"  {verdict}  {name:<16}{words:<52}{describe(counts[name])}")
-    names = {name for rules in rulebook.values() for name in rules}
-    strays = tally.strays(names)
-    for test in strays:
-        print(f"{test} must name only rules of this report, and at least one")
-    held = sum(holds(counts[name]) for name in names)
-    is_accepted = is_clean and not strays and held == len(names)
-    verdict = "PASS" if is_accepted else "FAIL"
-    print(f"{verdict}: {held} of {len(names)} rules hold; {tally.passed()} tests passed.")
+        print(f"{source:<78}Tests")
+        for rule, words in rules.items():
+            row = rows[rule] = judge(rule, results, {} if rule in about_changes else retried)
+            print(f"  {row.verdict:<8}{rule:<16}{words:<52}{row.tally}")
+            for note in row.notes:
+                print(" " * 10 + (note if note in results else _shortened(note)))
+    for name, value in changed.items():
+        print(f"{RULES} has {name} = {value!r}; the assignment has {CONSTANTS[name][0]!r}.")
+    return _conclude([row.verdict for row in rows.values()], complaints(results, rows))
+
+
+def _conclude(verdicts, problems):
+    if "pass*" in verdicts:
+        print("* Its tests count on the assignment's values, and pass with those put back.")
+    for problem in problems:
+        print(problem)
+    is_accepted = not problems and "FAIL" not in verdicts
+    if not is_accepted:
+        print(f"To see more: python -m pytest {SUITE} -x, or name one test in place of the folder.")
+    held, not_run = sum(it.startswith("pass") for it in verdicts), verdicts.count("not run")
+    rest = f", and {not_run} was not run" if not_run else ""
+    print(f"{'PASS' if is_accepted else 'FAIL'}: {held} of {len(verdicts)} rules hold{rest}.")
     return 0 if is_accepted else 1
 
 
+def _with(results, outcome):
+    return [test for test, result in results.items() if result["outcome"] == outcome]
+
+
+def _shortened(text):
+    line = " ".join(text.split())
+    return line if len(line) <= WIDTH else f"{line[: WIDTH // 2]} ... {line[-WIDTH // 2 :]}"
+
+
 if __name__ == "__main__":
+    sys.stdout.reconfigure(errors="backslashreplace")  # for a text that it cannot encode
     sys.exit(main())

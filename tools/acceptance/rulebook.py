@@ -19,7 +19,8 @@ ASSIGNMENT = {
     "landed-text": 'A landing shows "You have successfully landed!"',
     "crashed-text": 'A crash shows "You have crashed."',
     "robust": "No key, file or misuse breaks the program",
-    "encapsulation": "All state is private, and getters hand out copies",
+    "encapsulation": "Every class keeps its state private",
+    "opengl": "A real OpenGL window shows a landing and a crash",
 }
 
 OURS = {
@@ -42,3 +43,23 @@ OURS = {
 }
 
 RULEBOOK = {"The assignment's rules": ASSIGNMENT, "Our decisions": OURS}
+NEEDS_A_DISPLAY = {"opengl"}
+
+# Each constant of model/rules.py: the assignment's value, and the rules that a change can break.
+CONSTANTS = {
+    "WORLD_EDGE": (200, "world edges start-place terrain-shape platform"),
+    "FRAMES_PER_SECOND": (30, "frame-rate"),
+    "GRAVITY": (0.1, "gravity examples terrain-shape"),
+    "STARTING_FUEL": (500, "fuel terrain-shape"),
+    "START_BELOW_TOP": (20, "start-place terrain-shape"),
+    "SIDE_THRUST": (0.1, "left right terrain-shape"),
+    "SIDE_COST": (1, "left right terrain-shape"),
+    "BOTTOM_THRUST": (0.3, "down examples terrain-shape"),
+    "BOTTOM_COST": (3, "down terrain-shape"),
+    "FOOT_REACH": (10, "contact start-place examples"),
+    "PLATFORM_WIDTH": (31, "platform land-place examples"),
+    "LANDING_HEIGHT": (4, "land-height examples"),
+    "LANDING_SPEED": (3, "land-speed land-speed-axes examples"),
+    "LANDED_MESSAGE": ("You have successfully landed!", "landed-text"),
+    "CRASHED_MESSAGE": ("You have crashed.", "crashed-text"),
+}

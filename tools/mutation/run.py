@@ -1,7 +1,6 @@
 """`make mutate`: plants faults in a scratch copy of model/ and geometry/, and sees who notices."""
 
 import contextlib
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -11,10 +10,10 @@ import pytest
 from tools.mutation.operators import mutants_of
 from tools.mutation.trial import Trial
 from tools.mutation.verdict import ACCEPTANCE, judge, read_reasons
+from tools.scratch import ROOT, copy_project
 
-ROOT = Path(__file__).resolve().parents[2]
 MUTATED = ("moonlander/geometry/*.py", "moonlander/model/*.py")
-SUITES = ([f"{ACCEPTANCE}test_*.py"], ["tests/unit/geometry/*.py", "tests/unit/model/*.py"])
+SUITES = ([f"{ACCEPTANCE}test_*.py"], ["tests/geometry/test_*.py", "tests/model/test_classes.py"])
 
 
 def files(patterns):
@@ -32,9 +31,7 @@ def all_mutants(progress):
 def scratch_copy():
     """Work in a copy of the project, so that a run that is cut short leaves no fault behind."""
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        for folder in ("moonlander", "tests"):
-            shutil.copytree(ROOT / folder, folder, ignore=shutil.ignore_patterns("__pycache__"))
-        shutil.copy(ROOT / "pyproject.toml", scratch)
+        copy_project(Path(scratch))
         yield
 
 
@@ -51,7 +48,7 @@ def try_mutants(mutants):
 
 
 def main():
-    reasons = read_reasons((ROOT / "docs/mutation.md").read_text(encoding="utf-8"))
+    reasons = read_reasons((ROOT / "docs/development/mutation.md").read_text(encoding="utf-8"))
     with scratch_copy():
         verdict = judge(try_mutants(all_mutants(sys.stdout)), reasons)
     print(*verdict.complaints, *verdict.figures, sep="\n")

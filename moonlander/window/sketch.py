@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 from difflib import get_close_matches
+from itertools import takewhile
 
-from moonlander.drawing.frame import Item, newFrame
-from moonlander.geometry.checks import require_type
+from moonlander.drawing.frame import Item, Role, Sprite, newFrame
+from moonlander.drawing.sky import sky_items
+from moonlander.drawing.symbols import block
+from moonlander.geometry.checks import require_type, wrong_type
 from moonlander.geometry.point import Point
 from moonlander.geometry.view import View
 from moonlander.model.rules import FRAMES_PER_SECOND
 from moonlander.model.thrusters import Thrusters
 from moonlander.window.events import Event, KeyDown, KeyUp, WindowControls
 from moonlander.window.keys import KEY_NAMES
-from moonlander.window.picture import Layer, Picture, panel_for
+from moonlander.window.picture import Picture, visible
 from moonlander.window.startup import run_window
 from moonlander.window.timestep import FixedTimestep
 
@@ -35,7 +38,7 @@ def show(
 ) -> None:
     """Call `frame` with the arrow keys 30 times a second, and show what it draws, until Esc."""
     if not callable(frame):
-        raise TypeError(f"frame must be a function, not {type(frame).__name__}")
+        raise wrong_type("frame", "a function", frame)
     require_type(top_left, Point, "top_left")
     require_type(bottom_right, Point, "bottom_right")
     require_type(title, str, "title")
@@ -66,6 +69,7 @@ class Sketch:
         self._timestep = FixedTimestep(FRAMES_PER_SECOND)
         self._held: dict[str, KeyDown] = {}
         self._tapped: set[KeyDown] = set()  # since the last frame, however briefly
+        self._sky = sky_items(view, view)
         self._items: tuple[Item, ...] = ()
         self._window: WindowControls | None = None
         self._is_done = self._is_full_screen = False
@@ -100,7 +104,14 @@ class Sketch:
         return 0
 
     def picture(self, aspect: float) -> Picture:
-        return Picture(panel_for(self._view), (), (Layer(self._view, self._items),))
+        scenery = tuple(takewhile(lambda item: item.role is Role.BACKDROP, self._items))
+        return Picture(
+            self._view,
+            self._view,
+            backdrop=self._sky + scenery,
+            actors=self._items[len(scenery) :],
+            overlay=_bars(self._view, visible(self._view, aspect)),
+        )
 
     def close(self) -> None:
         """A sketch has nothing to save."""
@@ -116,3 +127,15 @@ class Sketch:
         finally:
             _keys_down.reset(token)
         self._items = tuple(drawn.items)
+
+
+def _bars(view: View, window: View) -> tuple[Sprite, ...]:
+    """Black over all of the window that is outside the sketch's rectangle."""
+    across, up = view.left - window.left, view.bottom - window.bottom
+    bars = (
+        (window.left, view.bottom, across, view.height),
+        (view.right, view.bottom, across, view.height),
+        (view.left, window.bottom, view.width, up),
+        (view.left, view.top, view.width, up),
+    )
+    return tuple(block("bar", *bar, _BLACK) for bar in bars if min(bar[2:]) > 0)

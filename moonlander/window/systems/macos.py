@@ -13,7 +13,8 @@ from moonlander.window.game_window import GameWindow
 # A US keyboard in the order of Apple's key codes, which start at 0. Code 10 is not on it.
 _KEYS = """
     A S D F H G Z X C V - B Q W E R Y T 1 2 3 4 6 5 EQUAL 9 7 MINUS 8 0 BRACKETRIGHT O U
-    BRACKETLEFT I P ENTER L J APOSTROPHE K SEMICOLON BACKSLASH COMMA SLASH N M PERIOD TAB SPACE GRAVE
+    BRACKETLEFT I P ENTER L J APOSTROPHE K SEMICOLON BACKSLASH COMMA SLASH N M PERIOD
+    TAB SPACE GRAVE
 """
 _POSITIONS = {code: name for code, name in enumerate(_KEYS.split()) if name != "-"}
 

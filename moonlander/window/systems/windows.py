@@ -1,11 +1,8 @@
 """The window on Windows."""
 
+import ctypes
 import sys
-
-assert sys.platform == "win32"  # for mypy, which then checks the rest only on Windows
-
 from collections.abc import Hashable
-from ctypes import WINFUNCTYPE, windll
 from ctypes.wintypes import BOOL, DWORD
 
 from pyglet.libs.win32 import constants
@@ -13,6 +10,8 @@ from pyglet.window.win32 import Win32EventHandler
 
 from moonlander.window.game_window import GameWindow
 from moonlander.window.keys import PC_POSITIONS
+
+assert sys.platform == "win32"  # for mypy, which then checks the rest only on Windows
 
 _CONSOLE_CLOSED = 2  # Ctrl-C and Ctrl-Break come before it; logoff and shutdown after
 _SECONDS_ALLOWED = 5  # after which Windows ends the process anyway
@@ -24,9 +23,10 @@ class WindowsWindow(GameWindow):
     _scan_code = 0
 
     def run(self) -> None:
-        handler = WINFUNCTYPE(BOOL, DWORD)(self._on_console_event)
-        windll.kernel32.SetConsoleCtrlHandler(handler, True)
-        self._shutdown.afterward(windll.kernel32.SetConsoleCtrlHandler, handler, False)
+        handler = ctypes.WINFUNCTYPE(BOOL, DWORD)(self._on_console_event)
+        set_handler = ctypes.windll.kernel32.SetConsoleCtrlHandler
+        set_handler(handler, True)
+        self._shutdown.afterward(set_handler, handler, False)
         super().run()
 
     # Only this private method of pyglet's sees the scan code. Without that, AZERTY has no keys by

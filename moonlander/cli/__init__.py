@@ -1,16 +1,25 @@
 """The command line: arguments in, exit code out.
 
-Each command is a module here with a `run(arguments)`. Only the chosen one is imported, so that
-`--help` and the terminal games start at once.
+Start with `main`, below. arguments.py has the grammar, and each command is a function that takes
+the parsed arguments and returns the exit code.
 """
 
+import errno
 import io
 import os
 import sys
-from importlib import import_module
 
+from moonlander.cli import fly, play, replay, scores
 from moonlander.cli.arguments import parse_arguments
 from moonlander.errors import BadInputError, MachineError
+
+_COMMANDS = {
+    None: play.in_window,
+    "fly": fly.run,
+    "replay": replay.run,
+    "text": play.in_terminal,
+    "scores": scores.run,
+}
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 _INTERRUPTED = 130
@@ -27,18 +36,15 @@ def main(argv: list[str] | None = None) -> int:
         return _fail(error, 1)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        return _PIPE_CLOSED
     except OSError as error:  # such as output to a full disk
-        return _fail(error, 1)
+        return _PIPE_CLOSED if _is_closed_pipe(error) else _fail(error, 1)
 
 
 def _run(argv: list[str]) -> int:
     _prepare_output()
     try:
         arguments = parse_arguments(argv)
-        command = import_module(f"moonlander.cli.{arguments.command or 'play'}")
-        return int(command.run(arguments))
+        return _COMMANDS[arguments.command](arguments)
     finally:
         _flush_output()
 
@@ -58,6 +64,12 @@ def _flush_output() -> None:
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows calls a write to one an invalid argument.
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _fail(error: Exception, code: int) -> int:

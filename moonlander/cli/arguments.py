@@ -1,20 +1,19 @@
-"""The grammar of the command line. Nothing slow is imported until a value has to be checked."""
+"""The grammar of the command line, and the values that its options take."""
 
-from __future__ import annotations
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
 
-from argparse import ArgumentParser, Namespace
-
-from moonlander.cli import values
 from moonlander.errors import BadInputError
-from moonlander.terminal.options import OPTIONS
+from moonlander.model.seeds import SEED_LIMIT
+from moonlander.modes.registry import default_mode, missions, mode_names
+from moonlander.terminal.games import GAMES, OPTIONS
 
-TYPE_CHECKING = False  # as in moonlander/__init__.py
-
-if TYPE_CHECKING:
-    from typing import NoReturn
-
-TEXT_GAMES = ("moon", "mars")
-
+_LEAST_SCALE, _MOST_SCALE = 0.5, 16
+_MOST_FLIGHTS = 1_000_000_000
 _COMMANDS = {
     "fly": "let the autopilot or your own pilot fly, with no display",
     "replay": "watch a recorded flight, or check it with no display",
@@ -62,12 +61,10 @@ def parse_arguments(argv: list[str]) -> Namespace:
 
 
 def _add_play(parser: ArgumentParser) -> None:
-    _add_seed(parser, "fixes the terrain and the start")
+    _add_start(parser, "fixes the terrain and the start")
+    names = ", ".join(mode_names()).replace("%", "%%")
     parser.add_argument(
-        "--mode",
-        default="course",
-        metavar="NAME",
-        help="course (the default), vector, toggle, taxi or arcade",
+        "--mode", metavar="NAME", help=f"one of {names} (default: {default_mode().name})"
     )
     _add_window(parser)
     parser.add_argument("--autopilot", action="store_true", help="watch the autopilot land")
@@ -76,9 +73,13 @@ def _add_play(parser: ArgumentParser) -> None:
 
 
 def _add_fly(parser: ArgumentParser) -> None:
-    _add_seed(parser, "the first seed to fly")
+    _add_start(parser, "the first seed to fly")
     parser.add_argument(
-        "--count", type=values.count, default=1, metavar="K", help="fly seeds N to N+K-1"
+        "--count",
+        type=_number(int, 1, _MOST_FLIGHTS),
+        default=1,
+        metavar="K",
+        help="fly seeds N to N+K-1",
     )
     _add_pilot(parser)
     _add_record(parser, "the flight")
@@ -86,7 +87,7 @@ def _add_fly(parser: ArgumentParser) -> None:
 
 
 def _add_replay(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=values.file, metavar="FILE", help="a file made by --record")
+    parser.add_argument("file", type=_file, metavar="FILE", help="a file made by --record")
     parser.add_argument(
         "--check",
         action="store_true",
@@ -97,7 +98,7 @@ def _add_replay(parser: ArgumentParser) -> None:
 
 
 def _add_text(parser: ArgumentParser) -> None:
-    parser.add_argument("game", type=str.lower, choices=TEXT_GAMES, help="where to land")
+    parser.add_argument("game", type=str.lower, choices=list(GAMES), help="where to land")
     parser.add_argument(
         "--burns", metavar="PAIRS", help='fly time:burn pairs such as "4:15 8:15", with no prompts'
     )
@@ -105,33 +106,63 @@ def _add_text(parser: ArgumentParser) -> None:
         parser.add_argument(option.flag, metavar="N", help=f"{option.meaning}: {option.accepts}")
 
 
-def _add_seed(parser: ArgumentParser, meaning: str) -> None:
+def _add_start(parser: ArgumentParser, meaning: str) -> None:
     parser.add_argument(
-        "--seed", type=values.seed, metavar="N", help=f"{meaning} (default: random)"
+        "--seed",
+        type=_number(int, 0, SEED_LIMIT - 1),
+        metavar="N",
+        help=f"{meaning} (default: random)",
+    )
+    last = len(missions())
+    parser.add_argument(
+        "--mission", type=_number(int, 1, last), metavar="N", help=f"fly a mission, 1 to {last}"
+    )
+    parser.add_argument(
+        "--daily", action="store_true", help="fly today's landing, whose seed is the date"
     )
 
 
 def _add_window(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--scale",
-        type=values.scale,
+        type=_number(float, _LEAST_SCALE, _MOST_SCALE),
         metavar="N",
-        help=f"screen pixels per world pixel, {values.SCALE_RANGE}",
+        help=f"screen pixels per world pixel, from {_LEAST_SCALE} to {_MOST_SCALE}",
     )
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
 
 
 def _add_pilot(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--pilot", type=values.file, metavar="FILE.py", help="let this file's pilot(game) fly"
+        "--pilot", type=_file, metavar="FILE.py", help="let this file's pilot(game) fly"
     )
 
 
 def _add_record(parser: ArgumentParser, what: str) -> None:
-    parser.add_argument(
-        "--record", type=values.file, metavar="FILE", help=f"save {what} as a replay"
-    )
+    parser.add_argument("--record", type=_file, metavar="FILE", help=f"save {what} as a replay")
 
 
 def _add_json(parser: ArgumentParser, item: str) -> None:
     parser.add_argument("--json", action="store_true", help=f"print a JSON line for each {item}")
+
+
+def _number(kind: type[int] | type[float], least: float, most: float) -> Callable[[str], float]:
+    """A reader of numbers in this range."""
+
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if least <= kind(text) <= most:
+                return kind(text)
+        raise _refusal(text, f"a {'whole ' if kind is int else ''}number from {least} to {most}")
+
+    return read
+
+
+def _file(text: str) -> Path:
+    if not os.path.basename(text):
+        raise _refusal(text, "the name of a file, not of a folder" if text else "a file's name")
+    return Path(os.path.expanduser(text))  # the shell leaves the ~ in --record=~/best.json
+
+
+def _refusal(text: str, expected: str) -> ArgumentTypeError:
+    return ArgumentTypeError(f"must be {expected}; got {text!r:.40}")

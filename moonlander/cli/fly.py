@@ -1,86 +1,116 @@
-"""`moonlander fly`: a pilot flies the course game, with no display."""
+"""`moonlander fly`: a pilot flies the course game or a mission, with no display."""
 
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import redirect_stdout
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import closing, redirect_stdout
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from statistics import fmean
+from threading import RLock
+from typing import NamedTuple
 
-from moonlander.cli.files import chosen_pilot, chosen_record
-from moonlander.cli.progress import progress
-from moonlander.cli.report import flight_fields, flight_text
-from moonlander.cli.tally import Tally
+from tqdm import tqdm
+
+from moonlander.cli.choices import abandon_pilot, chosen_record, chosen_start
+from moonlander.cli.report import flight_fields, flight_text, percentage
 from moonlander.errors import BadInputError
 from moonlander.flight.autopilot import Autopilot, find_par
 from moonlander.flight.debrief import debrief
 from moonlander.flight.flight import Flight
-from moonlander.flight.pilots import Pilot, fly_course
+from moonlander.flight.pilots import Pilot, Watchdog, fly_with
 from moonlander.flight.replay.replay import Replay, write_replay
 from moonlander.flight.search import finish
-from moonlander.model.rules import STARTING_FUEL
 from moonlander.model.seeds import SEED_LIMIT, choose_seed
+from moonlander.modes.mode import Mode
+
+_CRASHES_LISTED = 10
 
 
 class _Flown(NamedTuple):
     flight: Flight
-    fuel_used: int
-    par: int
+    par: int | None
 
 
 def run(arguments: Namespace) -> int:
     """Fly each seed and report. A crash is a result, so the exit code is 0."""
-    seeds = _seeds(arguments)
+    mode, first_seed = chosen_start(arguments)
+    seeds = _seeds(choose_seed(first_seed), arguments)
     record = chosen_record(arguments)
     output = sys.stdout
-    # What a pilot prints must stay out of the JSON.
-    with redirect_stdout(sys.stderr if arguments.json else output):
-        pilot = chosen_pilot(arguments)
-        lines_show_progress = arguments.json and output.isatty()
-        with progress(seeds, wanted=len(seeds) > 1 and not lines_show_progress) as each_seed:
-            flights = (_fly(pilot, seed, record) for seed in each_seed)
+    wants_bar = len(seeds) > 1 and not (arguments.json and output.isatty())
+    with (
+        redirect_stdout(sys.stderr if arguments.json else output),  # for what a pilot prints
+        closing(Watchdog(abandon_pilot)) as watchdog,
+    ):
+        pilot = watchdog.timed(watchdog.load(arguments.pilot)) if arguments.pilot else None
+        with _progress_bar(seeds, wants_bar) as each_seed:
+            flights = (_fly(pilot, mode, seed, record) for seed in each_seed)
             if arguments.json:
-                _print_json(flights, output)
+                for flown in flights:
+                    print(json.dumps(flight_fields(*flown)), file=output, flush=True)
                 return 0
             text = _debrief(next(flights)) if len(seeds) == 1 else _summary(flights, seeds)
     print(text)
     return 0
 
 
-def _seeds(arguments: Namespace) -> range:
+def _seeds(first: int, arguments: Namespace) -> range:
     if arguments.record and arguments.count > 1:
         raise BadInputError("--record saves one flight, so --count must be 1")
-    first = choose_seed(arguments.seed)
     if first + arguments.count > SEED_LIMIT:
         raise BadInputError(f"--seed and --count run past the last seed, {SEED_LIMIT - 1}")
     return range(first, first + arguments.count)
 
 
-def _fly(pilot: Pilot | None, seed: int, record: Path | None) -> _Flown:
-    flight = fly_course(pilot or Autopilot(), seed)
+def _progress_bar(seeds: range, is_wanted: bool) -> "tqdm[int]":
+    # tqdm's own lock is a semaphore, which macOS reports as leaked when a pilot is abandoned.
+    tqdm.set_lock(RLock())
+    is_shown = is_wanted and sys.stderr.isatty()
+    return tqdm(seeds, disable=not is_shown, leave=False, dynamic_ncols=True, unit=" flights")
+
+
+def _fly(pilot: Pilot | None, mode: Mode, seed: int, record: Path | None) -> _Flown:
+    flight = fly_with(pilot or Autopilot(), mode, seed)
     if record:
         write_replay(record, Replay.of(flight))
-    fuel_used = STARTING_FUEL - (flight.status.fuel or 0)
-    par = fuel_used if pilot is None else finish(find_par(seed))  # par is the autopilot's fuel
-    return _Flown(flight, fuel_used, par)
-
-
-def _print_json(flights: Iterator[_Flown], output: TextIO) -> None:
-    for flight, fuel_used, par in flights:
-        fields = flight_fields(flight) | {"fuel_used": fuel_used, "par": par}
-        print(json.dumps(fields), file=output, flush=True)
+    if pilot is None and flight.status.outcome == "landed" and flight.fuel_used:
+        return _Flown(flight, par=flight.fuel_used)  # par is the autopilot's fuel
+    return _Flown(flight, finish(find_par(seed, mode)))
 
 
 def _debrief(flown: _Flown) -> str:
     return flight_text(flown.flight, finish(debrief(flown.flight, flown.par)))
 
 
-def _summary(flights: Iterator[_Flown], seeds: range) -> str:
-    tally = Tally()
-    for flight, fuel_used, par in flights:
+def _summary(flights: Iterable[_Flown], seeds: range) -> str:
+    """Crashes are left out of the fuel, since crashing early would look thrifty."""
+    landings: Counter[tuple[int, int | None]] = Counter()  # by fuel used and par
+    crashed_seeds: list[int] = []
+    for flight, par in flights:
         if flight.status.outcome == "landed":
-            tally.add_landing(fuel_used, par)
-        else:
-            tally.add_crash(flight.seed)
-    return "\n".join([f"Seeds {seeds[0]} to {seeds[-1]}.", *tally.lines()])
+            landings[flight.fuel_used or 0, par] += 1
+        elif len(crashed_seeds) < _CRASHES_LISTED:
+            crashed_seeds.append(flight.seed)
+    landed = landings.total()
+    lines = [
+        f"Seeds {seeds[0]} to {seeds[-1]}.",
+        f"Landed {landed:,} of {len(seeds):,} ({percentage(landed, len(seeds))}).",
+    ]
+    if landings:
+        lines.append(_fuel_line(landings))
+    if crashed_seeds:
+        unlisted = len(seeds) - landed - len(crashed_seeds)
+        more = f" and {unlisted:,} more" if unlisted else ""
+        lines.append(f"Seeds that crashed: {', '.join(map(str, crashed_seeds))}{more}.")
+    return "\n".join(lines)
+
+
+def _fuel_line(landings: Counter[tuple[int, int | None]]) -> str:
+    fuel = fmean(fuel_used for fuel_used, _ in landings.elements())
+    used = f"A landing used {fuel:.1f} fuel on average"
+    if without_par := sum(count for (_, par), count in landings.items() if par is None):
+        return f"{used}; there is no par for {without_par:,} of them."
+    par = fmean(par or 0 for _, par in landings.elements())
+    return f"{used}; par is {par:.1f} ({fuel / par:.2f}x par)."

@@ -1,27 +1,34 @@
-"""`moonlander`, with no command: the game in its window."""
+"""Playing: `moonlander` opens the window, and `moonlander text` plays in the terminal."""
 
 from argparse import Namespace
+from contextlib import closing
 
-from moonlander.cli.arguments import TEXT_GAMES
-from moonlander.cli.files import chosen_pilot, chosen_record
+from moonlander.cli.choices import abandon_pilot, chosen_record, chosen_start
 from moonlander.errors import BadInputError
-from moonlander.flight.flight import Flight
-from moonlander.modes.mode import Mode
-from moonlander.modes.registry import find_mode, mode_names
+from moonlander.flight.pilots import Watchdog
+from moonlander.terminal.games import GAMES, OPTIONS
+from moonlander.terminal.play import play as play_turns
+from moonlander.terminal.typed import Keyboard, Plan, read_burns, read_option
 
 
-def run(arguments: Namespace) -> int:
+def in_window(arguments: Namespace) -> int:
     """Check every option, and only then open the window."""
-    mode = _chosen_mode(arguments.mode)
-    _require_pilot_allowed(arguments, mode)
+    mode, seed = chosen_start(arguments)
+    if arguments.autopilot and arguments.pilot:
+        raise BadInputError("choose --autopilot or --pilot, not both")
+    if (arguments.autopilot or arguments.pilot) and not mode.has_autopilot:
+        option = "--autopilot" if arguments.autopilot else "--pilot"
+        raise BadInputError(f"{option} flies only the course game and missions, not {mode.name}")
     record = chosen_record(arguments)
-    pilot = chosen_pilot(arguments)
+    with closing(Watchdog(abandon_pilot)) as watchdog:
+        pilot = watchdog.load(arguments.pilot) if arguments.pilot else None
 
     from moonlander.app.launch import play
 
     play(
         mode,
-        arguments.seed,
+        seed,
+        daily=arguments.daily,
         scale=arguments.scale,
         mute=arguments.mute,
         autopilot=arguments.autopilot,
@@ -31,15 +38,14 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _chosen_mode(name: str) -> Mode:
-    if name.lower() in TEXT_GAMES and name not in mode_names():
-        raise BadInputError(f"{name} is played in the terminal: moonlander text {name.lower()}")
-    return find_mode(name)
-
-
-def _require_pilot_allowed(arguments: Namespace, mode: Mode) -> None:
-    if arguments.autopilot and arguments.pilot:
-        raise BadInputError("choose --autopilot or --pilot, not both")
-    if (arguments.autopilot or arguments.pilot) and Flight(mode, seed=0).game() is None:
-        option = "--autopilot" if arguments.autopilot else "--pilot"
-        raise BadInputError(f"{option} flies only the course game, not {mode.name}")
+def in_terminal(arguments: Namespace) -> int:
+    """Play one flight. A crash is a result, so the exit code is 0."""
+    rules = GAMES[arguments.game]
+    for option in OPTIONS:
+        if (text := getattr(arguments, option.name)) is not None:
+            rules = rules._replace(**{option.name: read_option(option, text)})  # type: ignore[arg-type]
+    if arguments.burns is None:
+        play_turns(rules, Keyboard())
+    else:
+        play_turns(rules, Plan(read_burns(arguments.burns, rules.first_prompt)))
+    return 0

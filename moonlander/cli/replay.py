@@ -9,7 +9,7 @@ from moonlander.cli.report import flight_fields, flight_text
 from moonlander.errors import BadInputError
 from moonlander.flight.debrief import Debrief, debrief
 from moonlander.flight.replay.replay import Replay, read_replay
-from moonlander.flight.replay.results import Results
+from moonlander.flight.replay.text import Results
 from moonlander.flight.search import finish
 
 
@@ -18,7 +18,7 @@ def run(arguments: Namespace) -> int:
     checking = arguments.check or arguments.json
     if checking and (arguments.scale or arguments.mute):
         raise BadInputError("--scale and --mute are for the window, and a check opens none")
-    replay = read_replay(Path(arguments.file))
+    replay = read_replay(arguments.file)
     if checking:
         return _check(replay, arguments.file, arguments.json)
 
@@ -28,12 +28,13 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _check(replay: Replay, name: str, as_json: bool) -> int:
+def _check(replay: Replay, path: Path, as_json: bool) -> int:
     flight = replay.fly()
     summary = finish(debrief(flight))
     differences = replay.results.differences(Results.of(flight.status))
     if as_json:
-        print(json.dumps(flight_fields(flight) | _check_fields(summary, not differences)))
+        fields = flight_fields(flight, summary.par) | _check_fields(summary, not differences)
+        print(json.dumps(fields))
     else:
         print(flight_text(flight, summary))
         if not differences:
@@ -41,7 +42,7 @@ def _check(replay: Replay, name: str, as_json: bool) -> int:
             print("It flies as recorded." if recorded else "The file records no result to check.")
     if differences:
         print(
-            f"moonlander: {name} does not fly as recorded: {'; '.join(differences)}",
+            f"moonlander: {path} does not fly as recorded: {'; '.join(differences)}",
             file=sys.stderr,
         )
     return 1 if differences else 0
@@ -49,8 +50,7 @@ def _check(replay: Replay, name: str, as_json: bool) -> int:
 
 def _check_fields(summary: Debrief, as_recorded: bool) -> dict[str, object]:
     return {
-        "fuel_used": summary.fuel_used,
-        "par": summary.par,
+        "stars": summary.stars.total if summary.stars else None,
         "rating": summary.rating or None,
         "last_chance": summary.last_chance,
         "as_recorded": as_recorded,

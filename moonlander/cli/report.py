@@ -1,11 +1,11 @@
-"""One finished flight, for people and for programs."""
+"""Results, for people and for programs."""
 
 from moonlander.flight.debrief import Debrief
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay.results import Results
+from moonlander.flight.replay.text import Results
 
 
-def flight_fields(flight: Flight) -> dict[str, object]:
+def flight_fields(flight: Flight, par: int | None) -> dict[str, object]:
     """What every flight has in `--json`."""
     return {
         "mode": flight.mode.name,
@@ -13,18 +13,22 @@ def flight_fields(flight: Flight) -> dict[str, object]:
         "frames": len(flight.keys),
         **Results.of(flight.status).fields(),
         "reason": flight.world.reason(),
+        "fuel_used": flight.fuel_used,
+        "par": par,
     }
 
 
 def flight_text(flight: Flight, debrief: Debrief) -> str:
     """A headline, and the debrief under it."""
-    end, frames = flight.status, len(flight.keys)
-    lines = [
-        f"Seed {flight.seed}, {flight.mode.name}: {end.outcome} "
-        f"after {frames / flight.mode.tick_rate:.1f} s (frame {frames})."
-    ]
-    if end.level is not None:
-        lines.append(f"Reached level {end.level}.")
-    if end.score is not None:
-        lines.append(f"Scored {end.score:,} points.")
-    return "\n".join(lines + debrief.lines())
+    end, mode = flight.status, flight.mode
+    if mode.mission is None:
+        name = f"Seed {flight.seed}, {mode.name}"
+    else:
+        name = f"Mission {mode.mission}, {mode.display_name}"
+    headline = f"{name}: {end.outcome} after {len(flight.keys) / mode.tick_rate:.1f} s."
+    return "\n".join([headline, *debrief.lines()])
+
+
+def percentage(part: int, whole: int) -> str:
+    """Rounded down, so that only a perfect record reads as 100%."""
+    return f"{1000 * part // whole / 10:.1f}%"

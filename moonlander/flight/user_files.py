@@ -1,12 +1,43 @@
-"""Reading and writing the user's files, with failures put into plain words."""
+"""Finding, reading and writing the user's files, with failures put into plain words."""
 
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from moonlander.errors import BadInputError
+
+
+def data_folder() -> Path:
+    """MOONLANDER_HOME, or the system's folder for this user's data. It may not exist yet."""
+    if chosen := os.environ.get("MOONLANDER_HOME"):
+        return Path(os.path.expanduser(chosen))  # Path's own method raises for an unknown user
+    if sys.platform == "darwin" and "XDG_DATA_HOME" in os.environ:
+        # platformdirs would follow that variable, away from the logbook that the player has.
+        return Path.home() / "Library/Application Support/moonlander"
+    return user_data_path("moonlander", appauthor=False, roaming=True)
+
+
+def exists(path: Path) -> bool:
+    """Whether anything is at `path`. If it is out of reach, the reason is raised as OSError."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        # Windows says the same when a file stands where one of the folders should be.
+        if any(parent.is_file() for parent in path.parents):
+            raise NotADirectoryError from None
+        return False
+    return True
+
+
+def make_folder(path: Path) -> None:
+    """Create a folder, unless it is there already."""
+    with _explained("create", path):
+        path.mkdir(parents=True, exist_ok=True)
 
 
 def read_bounded(path: Path, limit: int) -> bytes:
@@ -51,10 +82,9 @@ def _draft_for(path: Path) -> Iterator[Path]:
 
 def _permissions_to_keep(path: Path) -> int | None:
     """Those of the file that is to be replaced, which must be an ordinary, writable one."""
-    try:
-        mode = os.stat(path).st_mode
-    except FileNotFoundError:
+    if not exists(path):
         return None
+    mode = path.stat().st_mode
     if not stat.S_ISREG(mode):
         raise OSError("it is not an ordinary file")
     os.close(os.open(path, os.O_WRONLY))
@@ -68,6 +98,8 @@ def _explained(verb: str, path: Path) -> Iterator[None]:
     except OSError as error:
         if os.path.isdir(path):
             cause = "it is a folder"
+        elif isinstance(error, NotADirectoryError | FileExistsError):
+            cause = "a file is where a folder should be"
         elif isinstance(error, FileNotFoundError):
             cause = f"there is no such {'file' if verb == 'read' else 'folder'}"
         else:

@@ -1,22 +1,29 @@
 """The engine of both games: one flight, a second at a time, with no input or output."""
 
+from __future__ import annotations
+
 from decimal import Decimal
+from typing import NamedTuple
 
 from moonlander.terminal.games import LANDING_SPEED, LONGEST_FLIGHT, Rules
 
 NO_BURN = Decimal(0)
 
 
-class Descent:
-    """A craft that moves straight up and down."""
+class Descent(NamedTuple):
+    """A craft that moves straight up and down, between two turns."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.time = 0
-        self.altitude = rules.altitude
-        self.falling_speed = rules.falling_speed
-        self.fuel = rules.fuel
-        self.last_burn = NO_BURN
+    rules: Rules
+    time: int
+    altitude: Decimal
+    falling_speed: Decimal
+    fuel: Decimal
+    last_burn: Decimal
+
+    @classmethod
+    def start(cls, rules: Rules) -> Descent:
+        """The craft before its first turn."""
+        return cls(rules, 0, rules.altitude, rules.falling_speed, rules.fuel, NO_BURN)
 
     def largest_burn(self) -> Decimal:
         """The most that the coming turn can burn."""
@@ -24,14 +31,12 @@ class Descent:
             return NO_BURN
         return min(self.rules.max_burn, self.fuel)
 
-    def take_turn(self, wanted_burn: Decimal) -> None:
-        """Fly one second, with the nearest burn that the engine and the tank allow."""
-        self.last_burn = max(NO_BURN, min(wanted_burn, self.largest_burn()))
-        old_speed = self.falling_speed
-        self.falling_speed += self.rules.gravity - self._braking(self.last_burn)
-        self.altitude -= old_speed if self.rules.moves_first else self.falling_speed
-        self.fuel -= self.last_burn
-        self.time += 1
+    def after(self, wanted_burn: Decimal) -> Descent:
+        """The craft a second later, with the nearest burn that the engine and the tank allow."""
+        burn = max(NO_BURN, min(wanted_burn, self.largest_burn()))
+        speed = self.falling_speed + (self.rules.gravity - self._braking(burn))
+        altitude = self.altitude - (self.falling_speed if self.rules.moves_first else speed)
+        return Descent(self.rules, self.time + 1, altitude, speed, self.fuel - burn, burn)
 
     def is_over(self) -> bool:
         """Whether it is down or has escaped."""

@@ -19,18 +19,19 @@ def plain(number: Decimal) -> str:
 
 
 def briefing(rules: Rules) -> str:
-    """The goal, and the figures that a player needs to reach it."""
+    """The goal, and the numbers that a player needs to reach it."""
     goal = f"Touch down at a falling speed of at most {LANDING_SPEED}"
     if rules.deepest_landing is not None:
         goal += f", no deeper than -{rules.deepest_landing}"
     sign = "positive" if rules.falling_sign > 0 else "negative"
     braking = plain(rules.braking) + ("" if rules.dry_mass is None else " or more")
+    impact = "\nImpact is the seconds until you reach the ground, at this speed."
     return (
         f"{rules.title}. {goal}.\n"
         f"Each second, gravity adds {plain(rules.gravity)} "
         f"and each unit of fuel burnt brakes by {braking}.\n"
         f"Speed is {sign} when you fall."
-    )
+    ) + (impact if "impact" in rules.extra_columns else "")
 
 
 def heading(rules: Rules) -> str:

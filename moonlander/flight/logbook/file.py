@@ -1,166 +1,192 @@
-"""The logbook on disk: one SQLite file.
+"""The logbook on disk: opening it, waiting for its lock, and rescuing it when it is damaged.
 
 Each operation has a connection and a transaction of its own. So a kill leaves the file whole,
 and no game holds on to a file that another game has set aside.
 """
 
 import os
+import shutil
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import chain, count
+from itertools import count
+from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from time import monotonic
+from typing import Any
 
-from moonlander.errors import MachineError
-from moonlander.flight.logbook.summary import Entry
+from moonlander.flight.logbook.rows import Row
+from moonlander.flight.logbook.schema import LogbookError, add_view, read_settings, upgrade
+from moonlander.flight.user_files import exists
 
-VERSION = 1
-PATIENCE = 3.0  # seconds to wait for another program's lock
+PATIENCE = 2.0  # seconds to wait for another program's lock
 
-_SCHEMA = (
-    """CREATE TABLE flights (
-        id INTEGER PRIMARY KEY,
-        logged TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-        mode TEXT NOT NULL,
-        seed INTEGER NOT NULL,
-        landings INTEGER NOT NULL,
-        crashed INTEGER NOT NULL,
-        assisted INTEGER NOT NULL,
-        frames INTEGER NOT NULL,
-        fuel INTEGER NOT NULL,
-        score INTEGER NOT NULL,
-        replay TEXT NOT NULL
-    )""",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL)",
-    f"PRAGMA user_version = {VERSION}",
+_NO_WAITING = 10  # seconds after a wait in vain, so that a queue of operations waits only once
+_SMALLEST_ROW = 100  # bytes, with its replay
+_STORE_ROW = (
+    f"INSERT INTO flights ({', '.join(Row._fields)}) VALUES ({', '.join('?' * len(Row._fields))})"
+    f" ON CONFLICT (run) DO UPDATE SET {', '.join(f'{n} = excluded.{n}' for n in Row._fields)}"
 )
-_FIGURES = ", ".join(Entry._fields)
-_INSERT = f"INSERT INTO flights (mode, replay, {_FIGURES}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-# The plain SQLITE_ERROR means here that a table or a column has gone.
-_SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-
-class LogbookError(MachineError):
-    """The logbook cannot be used. The message fits a line of the window."""
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program",
+    sqlite3.SQLITE_READONLY: "is read-only",
+    sqlite3.SQLITE_FULL: "is on a full disk",
+}
 
 
 class DamagedLogbookError(LogbookError):
-    """The file is not a sound logbook of any version."""
+    """SQLite cannot read the file."""
 
     def __init__(self) -> None:
         super().__init__("The logbook is damaged.")
 
 
-class Row(NamedTuple):
-    """A flight as it is stored."""
-
-    mode: str
-    entry: Entry
-    replay: bytes
-
-
 class LogbookFile:
-    """Reads and writes the file, or raises LogbookError. Reading never creates anything."""
+    """Opens the file, or raises LogbookError."""
 
     def __init__(self, folder: Path, patience: float = PATIENCE) -> None:
-        self.path: Path = folder.absolute() / "logbook.sqlite"
+        self._path = folder.absolute() / "logbook.sqlite"
         self._patience = patience
+        self._gave_up_at = -inf
+        self._deadline = inf
 
-    def entries(self, mode: str) -> list[Entry]:
-        """A mode's flights, oldest first."""
-        query = f"SELECT {_FIGURES} FROM flights WHERE mode = ? ORDER BY id"
-        return _as_entries(self._select(query, mode))
+    @property
+    def path(self) -> Path:
+        """Where the file is, or will be."""
+        return self._path
 
-    def landings_on(self, mode: str, seed: int) -> list[Row]:
-        """The flights that made a landing on this seed, oldest first."""
-        found = self._select(
-            f"SELECT ifnull(CAST(replay AS BLOB), x''), {_FIGURES} FROM flights"
-            " WHERE mode = ? AND seed = ? AND landings ORDER BY id",
-            mode,
-            seed,
-        )
-        entries = _as_entries([row[1:] for row in found])
-        return [Row(mode, entry, row[0]) for entry, row in zip(entries, found, strict=True)]
+    @property
+    def is_out_of_time(self) -> bool:
+        """Whether the time that `hurry` allowed is up."""
+        return monotonic() > self._deadline
 
-    def settings(self) -> dict[str, bool]:
-        """Every remembered setting."""
-        return {name: bool(on) for name, on in self._select("SELECT name, value FROM settings")}
-
-    def write(self, rows: Sequence[Row], settings: Mapping[str, bool]) -> None:
-        """Store all of these, or none."""
-        with _explained():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._transaction("IMMEDIATE") as database:
-                if _is_blank(database):
-                    for statement in _SCHEMA:
-                        database.execute(statement)
-                flights = [(row.mode, row.replay.decode(), *row.entry) for row in rows]
-                database.executemany(_INSERT, flights)
-                database.executemany("REPLACE INTO settings VALUES (?, ?)", settings.items())
-
-    def identity(self) -> int | None:
-        """A number that changes when another file takes this one's place."""
-        with suppress(OSError):
-            return self.path.stat().st_ino
-        return None
-
-    def set_aside(self, damaged: int | None) -> None:
-        """Rename the file of this identity, unless another game has already done so."""
-        # SQLite's lock on a second file is portable, and a killed game cannot keep hold of it.
-        with _explained(), self._transaction("IMMEDIATE", self.path.with_suffix(".lock")):
-            if damaged is not None and self.identity() == damaged:
-                names = (self.path.with_stem(f"logbook-damaged-{number}") for number in count(1))
-                self.path.rename(next(name for name in names if not os.path.lexists(name)))
-
-    def _select(self, query: str, *parameters: object) -> list[Any]:
-        with _explained():
-            try:
-                self.path.stat()
-            except FileNotFoundError:  # any other reason for not seeing it is a problem to tell
-                return []
-            with self._transaction("DEFERRED") as database:
-                return [] if _is_blank(database) else database.execute(query, parameters).fetchall()
+    def hurry(self) -> None:
+        """From now on, all waits together last no longer than one may."""
+        self._deadline = min(self._deadline, monotonic() + self._patience)
 
     @contextmanager
-    def _transaction(self, kind: str, path: Path | None = None) -> Iterator[sqlite3.Connection]:
-        database = sqlite3.connect(path or self.path, timeout=self._patience, isolation_level=None)
-        with closing(database), database:
+    def reading(self, unsaved: Sequence[Row] = ()) -> Iterator[sqlite3.Connection]:
+        """The `sound_flights` of any version, with `unsaved` among them. It changes nothing."""
+        with self._explained():
+            source = self._path if exists(self._path) else ":memory:"
+            with self._transaction(source, "DEFERRED") as database:
+                add_view(database)
+                if not unsaved:
+                    yield database
+                    return
+                with closing(_connect(":memory:")) as copy:
+                    if source == self._path:
+                        database.backup(copy)
+                    upgrade(copy)
+                    store(copy, unsaved, {})
+                    add_view(copy)
+                    yield copy
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """The file in the present version. All of the changes are kept, or none."""
+        with self._explained():
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._transaction(self._path, "EXCLUSIVE") as database:
+                upgrade(database)
+                yield database
+
+    def set_aside(self) -> Path | None:
+        """Move what can be read to a new logbook, and return the damaged file's new path.
+
+        None means that the file is sound, as when another game has just done this.
+        """
+        # SQLite's lock on a second file is portable, and a killed game cannot keep hold of it.
+        with self._explained(), self._transaction(self._path.with_suffix(".lock"), "EXCLUSIVE"):
+            if self._is_sound():
+                return None
+            draft = self._path.with_suffix(".new")
+            draft.unlink(missing_ok=True)
+            with closing(_connect(self._path)) as old, self._transaction(draft, "EXCLUSIVE") as new:
+                _carry_over(old, new, most_rows=self._path.stat().st_size // _SMALLEST_ROW)
+            names = (self._path.with_stem(f"logbook-damaged-{number}") for number in count(1))
+            kept = next(name for name in names if not os.path.lexists(name))
+            try:  # a copy and a swap, so that no other game ever finds the logbook missing
+                shutil.copyfile(self._path, kept)
+                draft.replace(self._path)
+            except OSError:
+                kept.unlink(missing_ok=True)
+                raise
+            return kept
+
+    def _is_sound(self) -> bool:
+        try:
+            with self._explained(), self._transaction(self._path, "DEFERRED") as database:
+                return database.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        except DamagedLogbookError:
+            return False
+
+    @contextmanager
+    def _transaction(self, path: Path | str, kind: str) -> Iterator[sqlite3.Connection]:
+        with closing(_connect(path, self._time_to_wait())) as database, database:
             database.execute(f"BEGIN {kind}")
             yield database
 
+    def _time_to_wait(self) -> float:
+        now = monotonic()
+        if now < self._gave_up_at + _NO_WAITING:
+            return 0
+        return max(0, min(self._patience, self._deadline - now))
 
-def _is_blank(database: sqlite3.Connection) -> bool:
-    """Whether it has no tables yet. Anything but that or a logbook of this version is refused."""
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise LogbookError("The logbook is from a newer Moon Lander.")
-    if version < VERSION and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise DamagedLogbookError
-    return bool(version < VERSION)
-
-
-def _as_entries(rows: list[Any]) -> list[Entry]:
-    if set(map(type, chain.from_iterable(rows))) - {int}:
-        raise DamagedLogbookError
-    return list(map(Entry._make, rows))
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except UnicodeDecodeError:  # SQLite's own message quotes the damaged bytes
-        raise DamagedLogbookError from None
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-        if code in _SIGNS_OF_DAMAGE:
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except UnicodeDecodeError:  # SQLite's own message quotes the damaged bytes
             raise DamagedLogbookError from None
-        cause = {
-            sqlite3.SQLITE_BUSY: "is locked by another program",
-            sqlite3.SQLITE_READONLY: "is read-only",
-            sqlite3.SQLITE_FULL: "is on a full disk",
-        }.get(code, "cannot be opened")
-        raise LogbookError(f"The logbook {cause}.") from None
-    except OSError:
-        raise LogbookError("The logbook cannot be opened.") from None
+        except (sqlite3.Error, OSError) as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise DamagedLogbookError from None
+            if code == sqlite3.SQLITE_BUSY:
+                self._gave_up_at = monotonic()
+            raise LogbookError(f"The logbook {_CAUSES.get(code, 'cannot be opened')}.") from error
+
+
+def store(database: sqlite3.Connection, rows: Iterable[Row], settings: Mapping[str, str]) -> None:
+    """Each row takes the place of any earlier one of its run, so storing it twice does no harm."""
+    database.executemany(_STORE_ROW, rows)
+    database.executemany("REPLACE INTO settings VALUES (?, ?)", settings.items())
+
+
+def _connect(path: Path | str, timeout: float = 0) -> sqlite3.Connection:
+    database = sqlite3.connect(path, timeout=timeout, isolation_level=None)
+    database.text_factory = lambda text: text.decode(errors="replace")
+    return database
+
+
+def _carry_over(old: sqlite3.Connection, new: sqlite3.Connection, most_rows: int) -> None:
+    upgrade(new)
+    with suppress(sqlite3.Error, UnicodeDecodeError):
+        # With this, SQLite reads a file that is cut short, or has a spoilt index in its schema.
+        old.execute("PRAGMA writable_schema = ON")
+        store(new, [], read_settings(old))
+    ours = {name for (name,) in new.execute("SELECT name FROM pragma_table_info('flights')")}
+    for flight in _readable_flights(old, most_rows):
+        names = [name for name in flight if name in ours]
+        new.execute(
+            f"INSERT OR IGNORE INTO flights ({', '.join(names)})"
+            f" VALUES ({', '.join('?' * len(names))})",
+            [flight[name] for name in names],
+        )
+
+
+def _readable_flights(old: sqlite3.Connection, most_rows: int) -> Iterator[dict[str, Any]]:
+    """One row at a time, since a longer query would end at the first damaged page."""
+    wanted, failures = 0, 0
+    while failures <= most_rows:
+        try:
+            rows = old.execute("SELECT * FROM flights WHERE id >= ? ORDER BY id LIMIT 1", [wanted])
+            if (cells := rows.fetchone()) is None:
+                return
+            flight = dict(zip((column[0] for column in rows.description), cells, strict=True))
+            wanted = max(wanted, int(flight["id"])) + 1
+        except (sqlite3.Error, ValueError, TypeError, OverflowError):
+            wanted, failures = wanted + 1, failures + 1
+        else:
+            yield flight

@@ -1,112 +1,199 @@
 """The logbook as the window uses it: whatever happens to the file, the game goes on."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, date, datetime
+from functools import partial
 from pathlib import Path
+from secrets import token_hex
 from typing import TypeVar
 
-from moonlander.errors import BadInputError
+from moonlander.flight.autopilot import find_par
 from moonlander.flight.flight import Flight
-from moonlander.flight.logbook.file import (
-    PATIENCE,
-    DamagedLogbookError,
-    LogbookError,
-    LogbookFile,
-    Row,
-)
-from moonlander.flight.logbook.summary import Entry, record_holder, summarize
-from moonlander.flight.logbook.summary import Summary as Summary
+from moonlander.flight.logbook.file import PATIENCE, DamagedLogbookError, LogbookFile, store
+from moonlander.flight.logbook.history import Daily, History, Listing, Standing, Summary, Unrated
+from moonlander.flight.logbook.rows import Rating, Row, fuel_to_par, read_unsaved, write_unsaved
+from moonlander.flight.logbook.schema import LogbookError, read_settings
 from moonlander.flight.replay.replay import Replay
+from moonlander.flight.search import Search, finish
 from moonlander.modes.mode import Mode
+from moonlander.modes.registry import games
+
+__all__ = ["Daily", "Listing", "Logbook", "Standing", "Summary"]
 
 _Result = TypeVar("_Result")
 
+_RATINGS_PER_WRITE = 50
+_TICKS_PER_STRETCH = 20
+
 
 class Logbook:
-    """Finished flights and settings. Its methods may wait for the disk, but never fail.
+    """Flights and settings. Its methods may wait for the disk, but never fail.
 
-    What cannot be saved stays in memory, counts as if it had been, and is tried again at the
-    next write and at `close`.
+    A question gets None, or nothing, if the history cannot be read. A flight that cannot be saved
+    counts as if it had been, and waits in a file beside the logbook until any game can save it.
+    `on_problem` hears of each problem once.
     """
 
-    def __init__(self, folder: Path, patience: float = PATIENCE) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        on_problem: Callable[[str], None] = lambda problem: None,
+        patience: float = PATIENCE,
+    ) -> None:
         self._file = LogbookFile(folder, patience)
-        self._unsaved_rows: list[Row] = []
-        self._unsaved_settings: dict[str, bool] = {}
-        self._problems: list[str] = []
-        self._problems_told = 0
+        self._folder = self._file.path.parent
+        self._on_problem = on_problem
+        self._told: set[str] = set()
+        self._unsaved_rows: dict[str, Row] = {}
+        self._unsaved_settings: dict[str, str] = {}
+        self._unsaved_name = f"unsaved-{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(4)}.json"
 
-    def add(self, flight: Flight) -> None:
-        """Log a flight, if it is over."""
-        if flight.is_over:
-            replay = Replay.of(flight).to_json().encode()
-            self._unsaved_rows.append(Row(flight.mode.name, Entry.of(flight), replay))
-            self._save()
+    def add(
+        self, flight: Flight, run: str, *, left: bool = False, par: int | None = None
+    ) -> Standing | None:
+        """Log a flight, in place of any earlier state of the same `run`, and say how it compares.
 
-    def summary(self, mode: Mode) -> Summary:
+        `left` counts an unfinished flight as one that did not land.
+        """
+        if par is None and flight.status.outcome == "landed" and flight.mode.has_autopilot:
+            par = finish(find_par(flight.seed, flight.mode))
+        self._unsaved_rows[run] = Row.of(flight, run, left, par)
+        self._save()
+        return self._ask(lambda history: history.standing(flight.mode, flight.seed, run))
+
+    def summary(self, mode: Mode) -> Summary | None:
         """The player's standing in a mode."""
-        saved = self._attempt(lambda: self._file.entries(mode.name)) or []
-        return summarize(mode, saved + [row.entry for row in self._unsaved_in(mode)])
+        return self._ask(lambda history: history.summary(mode))
+
+    def summaries(self) -> dict[str, Summary] | None:
+        """The standing in each game and mission that has been flown, by its mode's name."""
+        return self._ask(History.summaries)
 
     def best_flight(self, mode: Mode, seed: int) -> Replay | None:
         """The best unassisted flight that made a landing on this seed."""
-        rows = self._attempt(lambda: self._file.landings_on(mode.name, seed)) or []
-        rows += [row for row in self._unsaved_in(mode) if row.entry.seed == seed]
-        best = record_holder(mode, (row.entry for row in rows))
-        for row in rows:
-            if row.entry is best:
-                with suppress(BadInputError):  # a spoilt replay costs only its ghost
-                    return Replay.from_json(row.replay)
-        return None
+        return self._ask(lambda history: history.best_flight(mode, seed))
 
-    def settings(self) -> dict[str, bool]:
-        """Every remembered setting."""
-        return (self._attempt(self._file.settings) or {}) | self._unsaved_settings
+    def daily(self, day: date) -> Daily | None:
+        """The unassisted flights made on this local day, on its own seed."""
+        return self._ask(lambda history: history.daily(day))
 
-    def remember(self, name: str, value: bool) -> None:
-        """Keep a setting for later games."""
-        self._unsaved_settings[name] = value
+    def count(self, mode: Mode | None) -> int:
+        """How many flights `page` has to list. A mode of None means all of them."""
+        return self._ask(lambda history: history.count(mode)) or 0
+
+    def page(self, mode: Mode | None, best_first: bool, start: int, count: int) -> list[Listing]:
+        """A stretch of the list of flights, which is newest first unless it is best first."""
+        return self._ask(lambda history: history.page(mode, best_first, start, count)) or []
+
+    def replay_of(self, id: int) -> Replay | None:
+        """The replay of a listed flight."""
+        return self._ask(lambda history: history.replay_of(id))
+
+    def trend(self, mode: Mode | None, points: int) -> list[float]:
+        """Fuel as a multiple of par for the latest unassisted landings, oldest first."""
+        return self._ask(lambda history: history.trend(mode, points)) or []
+
+    def settings(self) -> dict[str, object]:
+        """Every remembered setting that can be read."""
+
+        def read() -> dict[str, str]:
+            with self._file.reading() as database:
+                return read_settings(database)
+
+        settings = {}
+        for name, text in ((self._attempt(read) or {}) | self._unsaved_settings).items():
+            with suppress(ValueError, RecursionError):
+                settings[name] = json.loads(text)
+        return settings
+
+    def remember(self, name: str, value: object) -> None:
+        """Keep a setting, which may be anything that JSON can hold, for later games."""
+        self._unsaved_settings[name] = json.dumps(value)
         self._save()
 
-    def take_problem(self) -> str:
-        """The oldest problem that has not been told yet, or "". None is told twice."""
-        if self._problems_told == len(self._problems):
-            return ""
-        self._problems_told += 1
-        return self._problems[self._problems_told - 1]
+    def catch_up(self) -> Search[None]:
+        """Take in flights that earlier games could not save, and give old landings their stars."""
+        if read_unsaved(self._folder):
+            self._save()
+        for mode in games():
+            while landings := self._ask(partial(_unrated_with_replays, mode)):
+                ratings = {}
+                for landing, replay in landings:
+                    ratings[landing] = yield from _rate(mode, landing, replay)
+                if not self._attempt(partial(self._write_ratings, ratings)):
+                    return
+
+    def hurry(self) -> None:
+        """Let all that is still to do wait only once for a lock. Any thread may call this."""
+        self._file.hurry()
 
     def close(self) -> None:
-        """Try once more to save what is still in memory."""
+        """Try once more to save what is still unsaved."""
         if self._unsaved_rows or self._unsaved_settings:
             self._save()
 
-    def _unsaved_in(self, mode: Mode) -> list[Row]:
-        return [row for row in self._unsaved_rows if row.mode == mode.name]
+    def _ask(self, question: Callable[[History], _Result]) -> _Result | None:
+        def read() -> _Result:
+            with self._file.reading(self._with_ours(read_unsaved(self._folder))) as database:
+                return question(History(database))
+
+        return None if self._file.is_out_of_time else self._attempt(read)
 
     def _save(self) -> None:
         def write() -> None:
-            self._file.write(self._unsaved_rows, self._unsaved_settings)
-            self._unsaved_rows, self._unsaved_settings = [], {}
+            with self._file.writing() as database:
+                waiting = read_unsaved(self._folder)
+                store(database, self._with_ours(waiting), self._unsaved_settings)
+            self._unsaved_rows, self._unsaved_settings = {}, {}
+            for path in waiting:
+                with suppress(OSError):
+                    path.unlink()
 
         self._attempt(write)
+        if self._unsaved_rows:
+            write_unsaved(self._folder / self._unsaved_name, self._unsaved_rows.values())
+
+    def _with_ours(self, waiting: dict[Path, list[Row]]) -> list[Row]:
+        return [row for rows in [*waiting.values(), self._unsaved_rows.values()] for row in rows]
+
+    def _write_ratings(self, ratings: dict[Unrated, Rating]) -> int:
+        with self._file.writing() as database:
+            return database.executemany(
+                "UPDATE flights SET rated = 1, par = ?, to_par = ?, stars = ?"
+                " WHERE id = ? AND seed = ? AND fuel = ? AND assisted = ?",
+                [(*rating, *landing) for landing, rating in ratings.items()],
+            ).rowcount
 
     def _attempt(self, operation: Callable[[], _Result]) -> _Result | None:
-        """The operation's result, or None with the problem noted."""
+        """The operation's result, or None once the problem has been told."""
         try:
-            return self._past_damage(operation)
+            with suppress(DamagedLogbookError):
+                return operation()
+            if kept := self._file.set_aside():
+                self._tell(f"The logbook was damaged: see {kept.name}.")
+            return operation()
         except LogbookError as error:
-            self._note(f"{error} Flights are not being saved.")
+            self._tell(str(error))
             return None
 
-    def _past_damage(self, operation: Callable[[], _Result]) -> _Result:
-        identity = self._file.identity()
-        try:
-            return operation()
-        except DamagedLogbookError:
-            self._file.set_aside(identity)
-            self._note("The logbook was damaged, and has been set aside.")
-            return operation()
+    def _tell(self, problem: str) -> None:
+        if problem not in self._told:
+            self._told.add(problem)
+            self._on_problem(problem)
 
-    def _note(self, problem: str) -> None:
-        if problem not in self._problems:
-            self._problems.append(problem)
+
+def _unrated_with_replays(mode: Mode, history: History) -> list[tuple[Unrated, Replay | None]]:
+    return [(old, history.replay_of(old.id)) for old in history.unrated(mode, _RATINGS_PER_WRITE)]
+
+
+def _rate(mode: Mode, landing: Unrated, replay: Replay | None) -> Search[Rating]:
+    par = yield from find_par(landing.seed, mode)
+    flight, keys = Flight(mode, landing.seed), replay.keys if replay else ()
+    for tick in range(0, len(keys), _TICKS_PER_STRETCH):
+        yield
+        flight.fly(keys[tick : tick + _TICKS_PER_STRETCH])
+    # A spoilt replay costs the landing only its stars.
+    to_par = fuel_to_par(flight.status.tank, landing.fuel, par)
+    return Rating.of(flight, par)._replace(to_par=to_par)

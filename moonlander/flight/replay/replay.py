@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterator
-from itertools import chain, islice, repeat
+from itertools import chain, count, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay.fields import MAX_TICKS, from_fields, to_fields
-from moonlander.flight.replay.results import Results
-from moonlander.flight.user_files import read_bounded, write_atomically
+from moonlander.flight.replay.text import MAX_TICKS, Results, from_text, is_replay, to_text
+from moonlander.flight.user_files import (
+    data_folder,
+    make_folder,
+    read_bounded,
+    require_writable,
+    write_atomically,
+)
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode
 
@@ -36,15 +43,11 @@ class Replay(NamedTuple):
     @classmethod
     def from_json(cls, data: bytes) -> Replay:
         """The replay that `data` spells out. BadInputError names whatever is wrong with it."""
-        from moonlander.flight.replay.text import parse_object  # a launch has no need of json
-
-        return cls(*from_fields(parse_object(data)))
+        return cls(*from_text(data))
 
     def to_json(self) -> str:
         """The text of this replay's file."""
-        from moonlander.flight.replay.text import format_object
-
-        return format_object(to_fields(self.mode, self.seed, self.keys, self.results))
+        return to_text(self.mode, self.seed, self.keys, self.results)
 
     def script(self) -> Iterator[Thrusters]:
         """The keys, and then released keys for ever."""
@@ -68,6 +71,14 @@ def read_replay(path: Path) -> Replay:
         raise BadInputError(f"{path}: {error}") from None
 
 
+def require_replaceable(path: Path) -> None:
+    """Refuse a path that cannot be written, or whose file is neither empty nor a replay."""
+    require_writable(path)
+    size = path.stat().st_size if path.exists() else 0
+    if size > MAX_BYTES or (size and not is_replay(read_bounded(path, MAX_BYTES))):
+        raise BadInputError(f"will not overwrite {path}: it is not a replay; choose another name")
+
+
 def write_replay(path: Path, replay: Replay) -> None:
     """Replace the file whole or not at all, and only with what `read_replay` accepts."""
     data = replay.to_json().encode()
@@ -76,4 +87,17 @@ def write_replay(path: Path, replay: Replay) -> None:
             f"cannot write {path}: the flight is over a replay's limit of "
             f"{MAX_TICKS:,} ticks or {MAX_BYTES:,} bytes"
         )
+    require_replaceable(path)
     write_atomically(path, data)
+
+
+def export_replay(replay: Replay) -> Path:
+    """Write a new file among the data folder's replays, and return its path."""
+    folder = data_folder().absolute() / "replays"
+    make_folder(folder)
+    # A mode of the user's own may have any name.
+    stem = re.sub(r"[^\w-]", "_", f"{replay.mode.name}-{replay.seed}")
+    paths = (folder / f"{stem}-{number}.json" for number in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    write_replay(path, replay)
+    return path

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.util import cache_from_source
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -26,6 +27,7 @@ def edit(path, pattern, replacement):
     if not count:
         raise LookupError(f"{path} has nothing like {pattern}")
     path.write_text(text, "utf-8")
+    Path(cache_from_source(path)).unlink(missing_ok=True)  # or a quick edit could go unnoticed
 
 
 def change_rules(project, values):

@@ -70,11 +70,6 @@ def drawFuel(corner: Point, fuel: int) -> None:
     drawNumber(Point(x, bottom + _FUEL_NUMBER_RISE), fuel, NUMBER._replace(role=Role.PANEL))
 
 
-def drawMessage(point: Point, text: str) -> None:
-    """Draw a headline centred on `point`."""
-    drawText(point, text, HEADLINE)
-
-
 def drawGround(surface: Surface, topLeft: Point, bottomRight: Point) -> None:
     """Draw the terrain, and the deadly edges on either side of it."""
     (left, top), (right, bottom) = _place(topLeft), _place(bottomRight)

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.acceptance.scenario import PEAK_DECK_SEED, SEEDS, at, clearance, near_deck
+from moonlander import Ground
+from tests.acceptance.scenario import PEAK_DECK_SEED, SEEDS, at, clearance, near_deck, new_game, xy
 
 BOTH_SIDES = pytest.mark.parametrize("side", [-1, 1])
 LEVEL = 0.1  # a vertical velocity that this frame's gravity cancels
@@ -27,6 +28,50 @@ def test_hitting_the_deck_too_fast_is_a_crash():
 def test_a_near_miss_is_no_crash():
     assert at(40, 7.251, dy=LEVEL).fly().outcome == "flying"
     assert near_deck(-20, 0.001, 40, LEVEL, seed=PEAK_DECK_SEED).fly().outcome == "flying"
+
+
+@pytest.mark.rule("crash")
+def test_the_point_that_hit_the_ground_is_not_above_ground():
+    games = [new_game(seed).fly_to_the_end().game for seed in SEEDS]
+    on_terrain = [game for game in games if not game.getGround().isOnPlatform(game.getContact())]
+    assert len(on_terrain) > len(games) / 2
+    for game in on_terrain:
+        assert not game.getGround().isAboveGround(game.getContact()), game.getSeed()
+        assert game.getClearance() == pytest.approx(0, abs=1e-6), game.getSeed()
+
+
+@pytest.mark.rule("crash")
+def test_it_is_is_above_ground_that_tells_the_game_of_a_crash(monkeypatch):
+    assert at(40, 8, dy=-1).fly().outcome == "crashed"
+    monkeypatch.setattr(Ground, "isAboveGround", lambda ground, point: True)
+    assert at(40, 8, dy=-1).fly().outcome == "flying"
+
+
+@pytest.mark.rule("contact")
+@pytest.mark.parametrize(
+    ("start", "point"),
+    [
+        pytest.param((34, 8, 0, -2), (40, 7.25), id="a peak, between the feet"),
+        pytest.param((62, -13, 0, -2), (52, -13.71), id="the left foot"),
+        pytest.param((-144, -115, 0, -2), (-134, -116), id="the right foot"),
+        pytest.param((-50, -45, 0, -9), (-50, -46), id="the whole base, on the deck"),
+        pytest.param((-35.2, -45, 0, -9), (-35.5, -46), id="one foot on the deck"),
+        pytest.param((-77, -47, 2, LEVEL), (-66.5, -47), id="the platform's side"),
+        pytest.param((199, 50, 2, LEVEL), (200, 50), id="an edge"),
+    ],
+)
+def test_the_game_offers_the_point_of_the_base_that_hit(start, point):
+    scene = at(*start)
+    assert scene.game.getContact() is None
+    assert xy(scene.fly().game.getContact()) == pytest.approx(point)
+
+
+@pytest.mark.rule("elevation")
+def test_the_clearance_is_the_smallest_gap_under_the_whole_base():
+    for x in range(-185, 190, 5):
+        game = at(x + 0.25, 20).game
+        assert game.getClearance() == pytest.approx(clearance(game.getGround(), x + 0.25, 20)), x
+    assert at(40, 0).game.getClearance() == 0
 
 
 @pytest.mark.rule("contact")

@@ -1,5 +1,7 @@
 """All state is private, and nothing that goes in or comes out is shared."""
 
+from copy import copy, deepcopy
+
 import pytest
 
 from moonlander import Game, Ground, Lander, Point, Thrusters, Velocity
@@ -21,6 +23,13 @@ def test_only_methods_are_public_and_no_attribute_can_be_added(make):
 def test_the_private_members_have_the_names_of_the_assignments_uml():
     assert {"_x", "_y"} <= set(dir(Point))
     assert {"_platform", "_xSize", "_ground", "_topLeft", "_bottomRight"} <= set(dir(Ground))
+
+
+def test_the_private_members_have_the_types_of_the_assignments_uml():
+    point, ground = Point(1, 2), new_ground()
+    assert {type(number) for number in (point._x, point._y, *ground._ground)} == {float}
+    assert (type(ground._xSize), ground._xSize) == (int, len(ground._ground))
+    assert {type(it) for it in (ground._platform, ground._topLeft, ground._bottomRight)} == {Point}
 
 
 def test_a_lander_shares_no_point_or_velocity():
@@ -93,3 +102,22 @@ def test_a_copy_of_a_game_flies_the_same_but_on_its_own():
 def test_a_copy_of_a_finished_game_is_finished():
     scene = at().fly_to_the_end()
     assert Scene(scene.game.copy()).fly("D").state == scene.state
+
+
+@pytest.mark.parametrize("duplicate", [copy, deepcopy])
+def test_pythons_own_copies_share_nothing_either(duplicate):
+    scene, lander, ground = at(), Lander(Point(1, 2), Velocity(3, 4)), new_ground()
+    Scene(duplicate(scene.game)).fly_to_the_end("L")
+    twin = duplicate(lander)
+    twin.applyThrustLeft()
+    twin.advance()
+    duplicate(ground).generateGround()
+    assert scene.state == at().state
+    assert (lander.getPoint(), lander.getVelocity()) == (Point(1, 2), Velocity(3, 4))
+    assert survey(ground) == heights_of(7)
+
+
+def test_a_game_does_not_share_the_point_that_hit():
+    game = at().fly_to_the_end().game
+    game.getContact().setX(999)
+    assert game.getContact().getX() != 999

@@ -5,7 +5,7 @@ import pytest
 from moonlander import Game, Lander, Point
 from moonlander.app.bindings import Action, action_for, thrust_bindings
 from moonlander.modes.games.course import MODE
-from tests.acceptance.scenario import SEEDS, at, near_deck, new_game
+from tests.acceptance.scenario import SEEDS, at, keys, near_deck, new_game
 
 
 @pytest.mark.rule("start")
@@ -149,3 +149,21 @@ def test_the_judge_sees_this_frames_thrust_gravity_and_move():
     assert near_deck(0, 3, dy=-3.2).fly("D").outcome == "landed"
     assert near_deck(0, 3, dy=-3.3).fly("D").outcome == "crashed"
     assert near_deck(0, 3, dy=2).fly().outcome == "flying"
+
+
+@pytest.mark.rule("frame-order")
+def test_each_thruster_fires_at_most_once_a_frame():
+    scene = at()
+    for letters in ["D"] * 10 + ["LD", "", "LD"]:
+        scene.game.handleInput(keys(letters))
+    assert (scene.fly().state, scene.flames) == (at().fly("LD").state, "LD")
+    assert scene.fly("D").fuel == 493
+
+
+@pytest.mark.rule("frame-order")
+@pytest.mark.parametrize("first", ["L", "R", "D"])
+@pytest.mark.parametrize("second", ["L", "R", "D", "LRD"])
+def test_two_inputs_in_a_frame_fire_what_both_together_would(first, second):
+    scene, together = at(), at().fly(first + second)
+    scene.game.handleInput(keys(first))
+    assert (scene.fly(second).state, scene.flames) == (together.state, together.flames)

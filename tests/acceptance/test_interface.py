@@ -123,6 +123,14 @@ def test_handle_input_fires_at_once():
     assert (scene.state, scene.flames) == (("flying", (0, 150), (0.1, 0.3), 496), "LD")
 
 
+def test_a_game_fires_through_the_landers_own_methods(monkeypatch):
+    calls = []
+    for name in ("canThrust", "applyThrustBottom", "applyThrustLeft", "applyThrustRight"):
+        monkeypatch.setattr(Lander, name, lambda lander, name=name: not calls.append(name))
+    at().game.handleInput(keys("LRD"))
+    assert calls == ["canThrust", "applyThrustBottom", "applyThrustLeft", "applyThrustRight"]
+
+
 def test_the_helpers_draw_into_the_open_frame():
     with newFrame() as frame:
         drawLander(Point(1, 2))

@@ -15,6 +15,8 @@ TOP_LEFT, BOTTOM_RIGHT = Point(-200, 200), Point(200, -200)
 
 # For each kind of argument: values of the wrong type, and values out of range.
 NUMBER = ("1", None, True, 1j, [1]), (nan, inf, -inf, 10**400)
+SIZE = NUMBER[0], (*NUMBER[1], -5, -0.001)
+COLOUR = ("red", (0.5, 0, 0)), ((0, 0), (0, 0, 256), (-1, 0, 0), (0,) * 5)
 COUNT = ("1", True, 1.0), (-1,)
 FLAG = ("yes", None, 1, 0), ()
 OBJECT = ((0, 0), 5, Game), ()
@@ -48,6 +50,21 @@ ARGUMENTS = [
     ("right", FLAG, lambda bad: drawLanderFlames(Point(), True, True, bad)),
     ("text", OBJECT, lambda bad: moonlander.drawText(Point(), bad)),
     ("number", COUNT, lambda bad: moonlander.drawNumber(Point(), bad)),
+    ("begin", OBJECT, lambda bad: moonlander.drawLine(bad, Point())),
+    ("end", OBJECT, lambda bad: moonlander.drawLine(Point(), bad)),
+    ("point", OBJECT, lambda bad: moonlander.drawDot(bad)),
+    ("colour", COLOUR, lambda bad: moonlander.drawDot(Point(), bad)),
+    ("center", OBJECT, lambda bad: moonlander.drawCircle(bad, 1)),
+    ("radius", SIZE, lambda bad: moonlander.drawCircle(Point(), bad)),
+    ("width", SIZE, lambda bad: moonlander.drawRect(Point(), bad, 1)),
+    ("height", SIZE, lambda bad: moonlander.drawRect(Point(), 1, bad)),
+    ("rotation", NUMBER, lambda bad: moonlander.drawRect(Point(), 1, 1, bad)),
+    ("radius", SIZE, lambda bad: moonlander.drawPolygon(Point(), bad, 3)),
+    ("points", (COUNT[0], (2, 1001)), lambda bad: moonlander.drawPolygon(Point(), 1, bad)),
+    ("place", OBJECT, lambda bad: Game().canLandAt(bad, Velocity())),
+    ("velocity", OBJECT, lambda bad: Game().canLandAt(Point(), bad)),
+    ("other", OBJECT, lambda bad: Thrusters().plus(bad)),
+    ("other", OBJECT, lambda bad: Thrusters().without(bad)),
 ]
 
 
@@ -88,6 +105,7 @@ def test_a_refused_number_leaves_a_point_or_velocity_as_it_was(method, name):
 def test_a_refused_order_leaves_a_lander_as_it_was():
     lander = Lander(Point(1, 2), Velocity(3, 4))
     assert_refused("amount", NUMBER, lander.applyGravity)
+    assert_refused("amount", SIZE, lander.applyGravity)
     assert_refused("place", OBJECT, lander.land)
     assert_refused("place", OBJECT, lander.crash)
     assert (lander.getPoint(), lander.getVelocity()) == (Point(1, 2), Velocity(3, 4))

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from moonlander import Point, drawLander, drawText, newFrame
-from moonlander.drawing.helpers import drawMessage
+from moonlander.drawing.helpers import HEADLINE
 from moonlander.drawing.module import PAINTED, TRACED, draw_body, draw_flames
 from moonlander.drawing.shapes import Fill, blend, ellipse, faded, mirrored, outline, rectangle
 from tests.acceptance.scenario import new_game
@@ -52,7 +52,7 @@ def test_another_thread_cannot_draw_into_this_frame():
 def test_a_frame_keeps_the_place_where_a_thing_was_drawn():
     point = Point(1, 2)
     with newFrame() as frame:
-        drawMessage(point, "Well done")
+        drawText(point, "Well done", HEADLINE)
         point.setX(99)
     (message,) = frame.named("message")
     assert (message.x, message.y, message.align) == (1, 2, "centre")

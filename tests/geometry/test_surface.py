@@ -53,6 +53,38 @@ def test_a_sweep_stops_at_first_contact(foot, other_foot, dx, dy, share):
     assert LAND.sweep(other_foot, foot, dx, dy) == pytest.approx(share)
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "point"),
+    [
+        pytest.param(2, 8, (5, 10), id="level: the middle"),
+        pytest.param(12, 21, (21, 14), id="rising"),
+        pytest.param(29, 40, (29, 14), id="falling"),
+        pytest.param(21, 40, (25, 30), id="a spike"),
+        pytest.param(40, 50, (50, 20), id="just reaching a wall"),
+        pytest.param(38, 54, (50, 20), id="partly on the block"),
+        pytest.param(57, 69, (60, 20), id="partly off the block"),
+        pytest.param(-9, -5, (0, 10), id="left of everything"),
+        pytest.param(75, 95, (80, 12), id="over the right end"),
+    ],
+)
+def test_the_highest_point_of_a_stretch_decides_the_clearance(left, right, point):
+    assert LAND.highest_between(left, right) == point
+    assert LAND.clearance(left, right, 15) == 15 - point[1]
+
+
+def test_a_pad_stands_on_the_ground_and_replaces_what_it_covers():
+    slope = Surface([(0, 0), (4, 2), (5, 3), (6, 2), (10, 4)])
+    walls = ((4, 2), (4, 9), (6, 9), (6, 2))
+    assert slope.with_pad(5, 9, 2).vertices == ((0, 0), *walls, (10, 4))
+    assert slope.with_pad(2, 9, 2).vertices[1:5] == ((1, 0.5), (1, 9), (3, 9), (3, 1.5))
+
+
+@pytest.mark.parametrize(("x", "missing"), [(1, -1), (79, 81)])
+def test_a_pad_cannot_hang_over_an_end(x, missing):
+    with pytest.raises(ValueError, match=f"none at x = {missing}"):
+        LAND.with_pad(x, 50, 4)
+
+
 def gap(surface, foot, other_foot, dx, dy):
     """The least height of a moved base over the surface: under a foot, or over a vertex."""
     (x0, y0), (x1, y1) = sorted((x + dx, y + dy) for x, y in (foot, other_foot))

@@ -9,6 +9,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+import tqdm
 
 ROOT = Path(__file__).parents[2]
 OFFLINE = ("--no-index", "--no-deps", "--no-cache-dir", "--disable-pip-version-check")
@@ -51,11 +52,13 @@ def test_it_holds_every_file_of_the_package_and_nothing_else(tree, wheel):
     assert packed == {path.relative_to(tree).as_posix() for path in files}
 
 
-def test_its_command_lands_a_flight_in_an_empty_environment(wheel, tmp_path, monkeypatch):
+def test_its_command_lands_a_flight_in_a_new_environment(wheel, tmp_path, monkeypatch):
     builder = venv.EnvBuilder()
     builder.create(tmp_path / "env")
     environment = builder.ensure_directories(tmp_path / "env")
     pip("--python", environment.env_exe, "install", "--no-compile", wheel, folder=tmp_path)
+    (installed,) = (tmp_path / "env").glob("**/site-packages")
+    (installed / "dependencies.pth").write_text(str(Path(tqdm.__file__).parents[1]))
     monkeypatch.delenv("PYTHONPATH", raising=False)
     command = Path(environment.bin_path, "moonlander")
     flight = json.loads(run(command, "fly", "--seed", "7", "--json", folder=tmp_path))

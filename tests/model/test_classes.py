@@ -26,6 +26,33 @@ def test_apply_thrust_returns_the_thrusters_that_fired():
     assert [lander.applyThrust(keys("LRD")) for _ in range(2)] == [keys("LD"), keys()]
 
 
+def test_apply_thrust_pushes_and_burns_as_the_single_thrusters_do():
+    together, singly = Lander(Point(), fuel=4), Lander(Point(), fuel=4)
+    together.applyThrust(keys("RD"))
+    singly.applyThrustBottom()
+    singly.applyThrustRight()
+    assert (together.getVelocity(), together.getFuel()) == (singly.getVelocity(), 0)
+
+
+def test_one_thruster_does_not_fire_on_less_than_its_cost():
+    lander = Lander(Point(), fuel=2)
+    lander.applyThrustBottom()
+    assert (lander.getVelocity().getDy(), lander.getFuel()) == (0, 2)
+
+
+def test_thrusters_join_and_part_like_sets():
+    for one, other in product(CHOICES, repeat=2):
+        assert keys(one).plus(keys(other)) == keys(one + other)
+        assert keys(one).without(keys(other)) == keys(set(one) - set(other))
+
+
+@pytest.mark.parametrize(
+    ("fuel", "fired"), [(1, ""), (2, "L"), (4, "LR"), (7, "D"), (9, "LD"), (10, "LD"), (11, "LRD")]
+)
+def test_fuel_is_rationed_at_other_costs_too(fuel, fired):
+    assert keys("LRD").limitedTo(fuel, bottomCost=7, sideCost=2) == keys(fired)
+
+
 def test_the_peak_height_is_that_of_the_highest_point():
     assert new_ground().getPeakHeight() == max(heights_of(7).values())
 

@@ -9,7 +9,7 @@ import pytest
 from tools.mutation.mutant import Mutant
 from tools.mutation.verdict import judge, read_reasons
 
-BY_ACCEPTANCE, BY_UNIT = "tests/acceptance/test_a.py::test", "tests/unit/test_b.py::test"
+BY_ACCEPTANCE, BY_UNIT = "tests/acceptance/test_a.py::test", "tests/model/test_b.py::test"
 REASON = read_reasons("| `game.fly` | `a < b` | `a <= b`, `a != b` | They are never equal. |")
 
 
@@ -53,7 +53,7 @@ def test_reasons_do_not_excuse_a_score_under_95_per_cent():
 def test_the_figures():
     results = {mutant(): None, mutant("a > b"): BY_ACCEPTANCE, mutant("a == b"): BY_UNIT}
     rules, everything = judge(results, REASON).figures
-    assert "1 of 2 (target: all). 1 more" in rules
+    assert "1 of 2. 1 more" in rules
     assert "2 of 3, 66.7%" in everything
 
 

@@ -106,7 +106,7 @@ def _conclude(verdicts, problems):
         print(problem)
     is_accepted = not problems and "FAIL" not in verdicts
     if not is_accepted:
-        print(f"To see more: python -m pytest {SUITE} -x, or name one test in place of the folder.")
+        print(f"To see more: python -m pytest {SUITE} -x (or name one test)")
     held, not_run = sum(it.startswith("pass") for it in verdicts), verdicts.count("not run")
     rest = f", and {not_run} was not run" if not_run else ""
     print(f"{'PASS' if is_accepted else 'FAIL'}: {held} of {len(verdicts)} rules hold{rest}.")

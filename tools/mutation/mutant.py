@@ -15,7 +15,7 @@ class Mutant(NamedTuple):
 
     @property
     def key(self):
-        """What names it in docs/development/mutation.md, and stays the same when other lines move."""
+        """Its name in docs/development/mutation.md, which stays when other lines move."""
         return self.place, self.before, self.after
 
     def __str__(self):

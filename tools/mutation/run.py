@@ -14,10 +14,13 @@ from tools.scratch import ROOT, copy_project
 
 MUTATED = ("moonlander/geometry/*.py", "moonlander/model/*.py")
 SUITES = ([f"{ACCEPTANCE}test_*.py"], ["tests/geometry/test_*.py", "tests/model/test_classes.py"])
+# These test the rest of the game, slowly. They could only catch more.
+LEFT_OUT = ("test_opengl.py", "test_picture.py", "test_private_state.py")
 
 
 def files(patterns):
-    return sorted(path for pattern in patterns for path in Path().glob(pattern))
+    paths = (path for pattern in patterns for path in Path().glob(pattern))
+    return sorted(path for path in paths if path.name not in LEFT_OUT)
 
 
 def all_mutants(progress):

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-TARGET = 95  # per cent of all mutants
+LEAST_CAUGHT = 95  # per cent of all mutants
 ACCEPTANCE = "tests/acceptance/"
 
 
@@ -31,14 +31,14 @@ def judge(caught_by, reasons):
     rule_count, caught = len(suspects) - len(cleared), len(caught_by) - len(survivors)
     figures = [
         f"Rule mutants caught by the acceptance suite alone: {len(suspects) - len(missed)} of "
-        f"{rule_count} (target: all). {len(cleared)} more such changes alter no rule.",
+        f"{rule_count}. {len(cleared)} more such changes alter no rule.",
         f"All mutants caught by the whole suite: {caught} of {len(caught_by)}, "
-        f"{100 * caught / len(caught_by):.1f}% (target: {TARGET}%).",
+        f"{100 * caught / len(caught_by):.1f}%.",
     ]
     complaints = [f"Acceptance misses {mutant}" for mutant in missed if mutant not in cleared]
     complaints += [f"No reason for survivor {m}" for m in survivors if m.key not in reasons]
     needless = reasons.keys() - {mutant.key for mutant in survivors + missed}
     complaints += [f"A reason is no longer needed: {key}" for key in sorted(needless)]
-    if 100 * caught < TARGET * len(caught_by):
-        complaints.append(f"Fewer than {TARGET}% of all mutants were caught.")
+    if 100 * caught < LEAST_CAUGHT * len(caught_by):
+        complaints.append(f"Fewer than {LEAST_CAUGHT}% of all mutants were caught.")
     return Verdict(figures, complaints)

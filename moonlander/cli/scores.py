@@ -14,7 +14,7 @@ from moonlander.flight.logbook.schema import LogbookError
 from moonlander.flight.search import finish
 from moonlander.flight.user_files import data_folder
 
-MOST_PARS = 400  # worked out on the spot, which takes about half a second
+MOST_PARS = 200  # worked out on the spot, at a few milliseconds each
 
 _HEADINGS = ("Mode", "Flights", "Landed", "Rate", "Streak", "Longest", "Assisted", "To par", "Best")
 
@@ -55,9 +55,10 @@ def _with_old_landings(summary: Summary, unrated: list[Unrated]) -> Summary:
             file=sys.stderr,
         )
     results = [summary.best_to_par]
-    for landing in own[:MOST_PARS]:
-        tank = mode.start(landing.seed).status().tank
-        results.append(fuel_to_par(tank, landing.fuel, finish(find_par(landing.seed, mode))))
+    most_fuel_left = {landing.seed: landing.fuel for landing in reversed(own[:MOST_PARS])}
+    for seed, fuel in most_fuel_left.items():
+        tank = mode.start(seed).status().tank
+        results.append(fuel_to_par(tank, fuel, finish(find_par(seed, mode))))
     return summary._replace(best_to_par=min((r for r in results if r is not None), default=None))
 
 

@@ -16,7 +16,7 @@ from time import monotonic
 from typing import Any
 
 from moonlander.flight.logbook.rows import Row
-from moonlander.flight.logbook.schema import LogbookError, add_view, read_settings, upgrade
+from moonlander.flight.logbook.schema import LogbookError, flight_columns, read_settings, upgrade
 from moonlander.flight.user_files import exists
 
 PATIENCE = 2.0  # seconds to wait for another program's lock
@@ -66,11 +66,11 @@ class LogbookFile:
 
     @contextmanager
     def reading(self, unsaved: Sequence[Row] = ()) -> Iterator[sqlite3.Connection]:
-        """The `sound_flights` of any version, with `unsaved` among them. It changes nothing."""
+        """A logbook of any version, as it would be with `unsaved` in it. It changes nothing."""
         with self._explained():
             source = self._path if exists(self._path) else ":memory:"
             with self._transaction(source, "DEFERRED") as database:
-                add_view(database)
+                flight_columns(database)
                 if not unsaved:
                     yield database
                     return
@@ -79,7 +79,6 @@ class LogbookFile:
                         database.backup(copy)
                     upgrade(copy)
                     store(copy, unsaved, {})
-                    add_view(copy)
                     yield copy
 
     @contextmanager

@@ -8,7 +8,13 @@ from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple
 
 from moonlander.errors import BadInputError
-from moonlander.flight.logbook.schema import IS_UNRATED, LOWER_IS_BETTER, best_first
+from moonlander.flight.logbook.schema import (
+    IS_IN_TREND,
+    IS_UNRATED,
+    LOWER_IS_BETTER,
+    add_view,
+    best_first,
+)
 from moonlander.flight.replay.replay import Replay
 from moonlander.modes.daily import daily_seed
 from moonlander.modes.mode import Mode
@@ -106,6 +112,7 @@ class History:
 
     def __init__(self, database: Connection) -> None:
         self._database = database
+        add_view(database)
 
     def summaries(self) -> dict[str, Summary]:
         flown = {name for (name,) in self._rows("DISTINCT mode FROM sound_flights")}
@@ -160,7 +167,8 @@ class History:
         return next(filter(None, replays), None)  # a spoilt one gives way to the next best
 
     def replay_of(self, id: int) -> Replay | None:
-        for (data,) in self._rows("CAST(replay AS BLOB) FROM sound_flights WHERE id = ?", id):
+        if self._rows("1 FROM sound_flights WHERE id = ?", id):
+            [(data,)] = self._rows("CAST(replay AS BLOB) FROM flights WHERE id = ?", id)
             with suppress(BadInputError):
                 return Replay.from_json(data or b"")
         return None
@@ -187,9 +195,13 @@ class History:
         ]
 
     def trend(self, mode: Mode | None, points: int) -> list[float]:
-        flights, names = _flights_in(mode)
-        query = f"to_par FROM {flights} AND NOT assisted AND to_par NOT NULL ORDER BY id DESC"
-        return [to_par for (to_par,) in reversed(self._rows(f"{query} LIMIT ?", *names, points))]
+        latest = self._rows(
+            f"to_par FROM sound_flights WHERE {IS_IN_TREND} AND mode = ifnull(?, mode)"
+            " ORDER BY id DESC LIMIT ?",
+            mode.name if mode else None,
+            points,
+        )
+        return [to_par for (to_par,) in reversed(latest)]
 
     def unrated(self, mode: Mode, count: int) -> list[Unrated]:
         """Old landings, with those likeliest to hold the record first: unassisted and thrifty."""
@@ -225,7 +237,7 @@ class History:
 
 
 def _flights_in(mode: Mode | None) -> tuple[str, list[str]]:
-    """A FROM and WHERE for one mode or for all, and its parameters."""
+    """What to select from, for one mode or for all, and its parameters."""
     if mode is None:
-        return "sound_flights WHERE true", []
+        return "sound_flights", []
     return "sound_flights WHERE mode = ?", [mode.name]

@@ -31,15 +31,18 @@ _ADDED_COLUMNS = {  # each with its type, and its value in a row of version 1
 }
 
 # People edit the file by hand. A row with an odd cell stays in it, but no question sees that row.
-_IS_SOUND = """typeof(mode) = 'text'
+# The CASE makes this one condition, or SQLite would choose an index by one of its parts.
+_IS_SOUND = """CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
-    AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)"""
+    AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
+    THEN 1 END"""
 
 LOWER_IS_BETTER: dict[Record, str] = {"fuel": "-fuel", "frames": "frames", "score": "-score"}
 IS_UNRATED = "landings AND NOT rated"  # from version 1, with its par and stars still to come
+IS_IN_TREND = "to_par NOT NULL AND NOT assisted"
 
 
 class LogbookError(MachineError):
@@ -60,23 +63,23 @@ _INDEXES = {
     "seeds": "mode, seed",
     "best": best_first(None),
     **{f"best_{record}": f"mode, {best_first(record)}" for record in LOWER_IS_BETTER},
+    "unrated": "mode, assisted, fuel DESC",
+    "trend": "id, mode, to_par",
 }
+_NARROWED = {"unrated": IS_UNRATED, "trend": IS_IN_TREND}
 
 
 def upgrade(database: Connection) -> None:
     """Add whatever the file lacks. No flight is rewritten."""
-    present = _flight_columns(database)
+    present = flight_columns(database)
     columns = ", ".join(f"{name} {kind}" for name, kind in _FIRST_COLUMNS.items())
     database.execute(f"CREATE TABLE IF NOT EXISTS flights ({columns})")
     for name, (kind, default) in _ADDED_COLUMNS.items():
         if name not in present:
             database.execute(f"ALTER TABLE flights ADD COLUMN {name} {kind} DEFAULT {default}")
     for name, keys in _INDEXES.items():
-        database.execute(f"CREATE INDEX IF NOT EXISTS {name} ON flights ({keys}) WHERE {_IS_SOUND}")
-    database.execute(
-        "CREATE INDEX IF NOT EXISTS unrated ON flights (mode, assisted, fuel DESC)"
-        f" WHERE {IS_UNRATED} AND {_IS_SOUND}"
-    )
+        rows = f"{_NARROWED[name]} AND {_IS_SOUND}" if name in _NARROWED else _IS_SOUND
+        database.execute(f"CREATE INDEX IF NOT EXISTS {name} ON flights ({keys}) WHERE {rows}")
     database.execute("CREATE UNIQUE INDEX IF NOT EXISTS runs ON flights (run)")
     if _columns(database, "settings").get("value") != "TEXT":
         settings = read_settings(database)
@@ -88,13 +91,17 @@ def upgrade(database: Connection) -> None:
 
 
 def add_view(database: Connection) -> None:
-    """Offer the sound rows as `sound_flights`, in the present columns. The file is not changed."""
-    present = _flight_columns(database)
-    defaults = dict.fromkeys(_FIRST_COLUMNS, "NULL")
+    """Offer the sound rows, less their replays, as `sound_flights`. The file is not changed."""
+    present = flight_columns(database)
+    defaults = {name: "NULL" for name in _FIRST_COLUMNS if name != "replay"}
     defaults |= {name: default for name, (_, default) in _ADDED_COLUMNS.items()}
     columns = [name if name in present else f"{defaults[name]} AS {name}" for name in defaults]
     rows = f"SELECT {', '.join(columns)}" + (" FROM flights" if present else "")
-    database.execute(f"CREATE TEMP VIEW sound_flights AS SELECT * FROM ({rows}) WHERE {_IS_SOUND}")
+    # An older file has no indexes, so one copy saves each query from wading through the replays.
+    kind = "VIEW" if present >= set(defaults) else "TABLE"
+    database.execute(
+        f"CREATE TEMP {kind} sound_flights AS SELECT * FROM ({rows}) WHERE {_IS_SOUND}"
+    )
 
 
 def read_settings(database: Connection) -> dict[str, str]:
@@ -105,8 +112,8 @@ def read_settings(database: Connection) -> dict[str, str]:
     return {name: {0: "false", 1: "true"}.get(value, str(value)) for name, value in rows}
 
 
-def _flight_columns(database: Connection) -> set[str]:
-    """Those that the file has so far. A file that is not ours to change is refused."""
+def flight_columns(database: Connection) -> set[str]:
+    """The columns that the file has so far. A file that is not ours to change is refused."""
     if _version(database) > VERSION:
         raise LogbookError("The logbook is from a newer Moon Lander.")
     flights, settings = set(_columns(database, "flights")), set(_columns(database, "settings"))

@@ -5,22 +5,35 @@ from typing import NamedTuple
 
 from moonlander.drawing import palette
 from moonlander.drawing.frame import Role, Sprite, draw
-from moonlander.drawing.shapes import Fill, Shape, Stroke, faded, mirrored, outline
+from moonlander.drawing.shapes import (
+    Colour,
+    Fill,
+    Shape,
+    Stroke,
+    assembled,
+    ellipse,
+    faded,
+    glow,
+    mirrored,
+    outline,
+    smooth,
+)
 from moonlander.geometry.surface import XY
 
 FLAME_NAMES = ("bottom flame", "left flame", "right flame")
 
 _CABIN = ((-3.5, 9), (3.5, 9), (5, 11), (5, 13.4), (2.6, 15.8), (-2.6, 15.8), (-5, 13.4), (-5, 11))
-_CABIN_SHADE = ((1.8, 9), (3.5, 9), (5, 11), (5, 13.4), (2.6, 15.8), (1.8, 15.8))
-_WINDOW = ((-3.2, 11.4), (0.4, 11.4), (0.4, 14.2), (-1.8, 14.2))
-_STAGE = ((-6, 4.2), (6, 4.2), (6, 8.8), (-6, 8.8))
-_STAGE_SHADE = ((2.4, 4.2), (6, 4.2), (6, 8.8), (2.4, 8.8))
+_CABIN_SHADE = ((2.2, 9), (3.5, 9), (5, 11), (5, 13.4), (2.6, 15.8), (1.6, 15.8), (3.2, 12.4))
+_WINDOW = ((-3.6, 13.4), (-0.9, 13.9), (-0.9, 11.6))
+_HATCH = ((-1.1, 9.2), (1.1, 9.2), (1.1, 10.8), (-1.1, 10.8))
+_STAGE = ((-5.2, 4.2), (5.2, 4.2), (6, 5), (6, 8.8), (-6, 8.8), (-6, 5))
+_STAGE_LIGHT = ((-5.2, 4.2), (-2.6, 4.2), (-2.6, 8.8), (-6, 8.8), (-6, 5))
+_LADDER = ((0, 4.2), (0, 8.8))
 _NOZZLE = ((-2.6, 2), (2.6, 2), (1.4, 4.2), (-1.4, 4.2))
 _LEG = ((6, 8), (8, 5.4), (8.6, 0.6))
-_STRUT = ((5.6, 4.4), (8, 5.2))
+_STRUT = ((5.6, 4.6), (8.1, 4.4))
 _FOOT = ((7, 0.5), (10, 0.5))
 _JET = ((5, 12.2), (6.6, 12.2))
-_LIMBS = tuple(side for limb in (_LEG, _STRUT, _FOOT, _JET) for side in (limb, mirrored(limb)))
 
 _FLICKER = Random()  # its own stream, so that drawing never disturbs a seed
 _FLAME_LENGTHS = (0.8, 0.9, 1.0, 1.1, 1.25)
@@ -62,15 +75,20 @@ def _plumes(length: float, girth: float = 1.0) -> tuple[tuple[XY, ...], ...]:
 
 
 def _painted_flames(length: float) -> tuple[Shape, ...]:
+    light = faded(palette.FLAME, 0.45)
+    halos = ((0, -6, 9, 8), (-11, 12.2, 6, 4.5), (11, 12.2, 6, 4.5))
     return tuple(
         Shape(
             (
-                Fill(plume, (faded(palette.FLAME, 0.5), *[palette.FLAME] * (len(plume) - 1))),
-                outline(plume, faded(palette.FLAME, 0.45), 0.8),
-                Fill(core, (palette.FLAME_CORE,)),
+                glow(ellipse(*halo, corners=8), light, halo[:2]),
+                Fill(plume, (faded(palette.DANGER, 0.3), *[palette.FLAME] * (len(plume) - 1))),
+                outline(plume, faded(palette.FLAME, 0.35), 0.8),
+                Fill(core, (palette.CAUTION, *[palette.FLAME_CORE] * (len(core) - 1))),
             )
         )
-        for plume, core in zip(_plumes(length), _plumes(length * 0.55, 0.5), strict=True)
+        for halo, plume, core in zip(
+            halos, _plumes(length), _plumes(length * 0.65, 0.6), strict=True
+        )
     )
 
 
@@ -78,29 +96,47 @@ def _traced_flames(length: float) -> tuple[Shape, ...]:
     return tuple(Shape((outline(plume, palette.WHITE, 1.4),)) for plume in _plumes(length))
 
 
+def _leg(colour: Colour, width: float, is_left: bool) -> tuple[Stroke, ...]:
+    limbs = (_STRUT, 0.6), (_LEG, 1.0), (_FOOT, 1.0)
+    return tuple(
+        Stroke(mirrored(limb) if is_left else limb, colour, width * weight)
+        for limb, weight in limbs
+    )
+
+
 PAINTED = Livery(
-    Shape(
+    assembled(
         (
-            *[Stroke(limb, palette.HULL, 1.0) for limb in _LIMBS],
-            Fill(_NOZZLE, (palette.HULL_SHADE,)),
-            Fill(_STAGE, (palette.FOIL,)),
-            Fill(_STAGE_SHADE, (palette.FOIL_SHADE,)),
-            outline(_STAGE, palette.FOIL, 0.6),
-            Fill(_CABIN, (palette.HULL,)),
+            Fill(_NOZZLE, (palette.FAINT, palette.FAINT, palette.HULL_SHADE, palette.HULL_SHADE)),
+            *smooth(_STAGE, palette.FOIL),
+            Fill(_STAGE_LIGHT, (palette.FOIL_LIGHT,)),
+            Fill(mirrored(_STAGE_LIGHT), (palette.FOIL_SHADE,)),
+            Stroke(_LADDER, palette.FOIL_SHADE, 1.2),
+        ),
+        _leg(palette.HULL, 1.0, is_left=True),
+        _leg(palette.HULL_SHADE, 1.0, is_left=False),
+        (
+            Stroke((*_JET[1:], *mirrored(_JET[1:])), palette.HULL_SHADE, 1.4),
+            *smooth(_CABIN, palette.HULL),
             Fill(_CABIN_SHADE, (palette.HULL_SHADE,)),
-            outline(_CABIN, palette.HULL, 0.6),
-            Fill(_WINDOW, (palette.HORIZON,)),
-        )
+            Fill(_HATCH, (palette.FAINT,)),
+            *smooth(_WINDOW, palette.HORIZON),
+            *smooth(mirrored(_WINDOW), palette.HORIZON),
+        ),
     ),
     tuple(zip(*map(_painted_flames, _FLAME_LENGTHS), strict=True)),
 )
 
 TRACED = Livery(
-    Shape(
+    assembled(
+        (outline(_STAGE, palette.WHITE, 1.4),),
+        (outline(_NOZZLE, palette.WHITE, 1.4),),
+        _leg(palette.WHITE, 1.4, is_left=True),
+        _leg(palette.WHITE, 1.4, is_left=False),
         (
-            *[Stroke(limb, palette.WHITE, 1.4) for limb in _LIMBS],
-            *[outline(part, palette.WHITE, 1.4) for part in (_NOZZLE, _STAGE, _CABIN)],
-        )
+            outline(_CABIN, palette.WHITE, 1.4),
+            *[Stroke(jet, palette.WHITE, 1.4) for jet in (_JET, mirrored(_JET))],
+        ),
     ),
     tuple(zip(*map(_traced_flames, _FLAME_LENGTHS), strict=True)),
 )

@@ -1,18 +1,17 @@
 """Artwork for the landers beside the course game. Each shape is built once and then reused."""
 
 from functools import lru_cache
-from itertools import pairwise
 from random import Random
 
 from moonlander.drawing import palette
-from moonlander.drawing.landscape import side_glow
+from moonlander.drawing.landscape import hazy_range, side_glow
 from moonlander.drawing.module import PAINTED, Livery
-from moonlander.drawing.shapes import Fill, Shape, Stroke, blend, mirrored, rectangle
+from moonlander.drawing.shapes import Fill, Shape, Stroke, mirrored, rectangle, reshaped
 from moonlander.geometry.relief import moonscape
 from moonlander.geometry.surface import Surface
 
-_HILL_SEGMENTS = 90
-_HILL_RANGES = ((0.16, 0.14), (0.08, 0.3))  # far to near: height for each unit of width, and light
+_HILL_SEGMENTS = 120
+_HILL_RANGES = ((0.2, 0.25), (0.1, 0.5))  # far to near: height for each unit of width, and light
 _WALL_HEIGHT = 50_000  # more than a full tank can climb
 _WALL_GLOW = 10
 
@@ -34,17 +33,16 @@ def traced_pad_shape(width: float) -> Shape:
 
 @lru_cache(maxsize=8)
 def far_hills_shape(width: float) -> Shape:
-    """Ranges behind a floor at y = 0, too hazy to be taken for solid ground."""
+    """Ranges behind a floor at y = 0. They go on past both sides, and sink away there."""
     chance = Random(width)
-    parts = []
+    parts: list[Stroke | Fill] = []
     for height, light in _HILL_RANGES:
-        crest = blend(palette.HORIZON, palette.SHADED_ROCK, light)
         ys = moonscape(chance, _HILL_SEGMENTS, width * height / 5, width * height)
-        ridge = [(width * index / _HILL_SEGMENTS, y) for index, y in enumerate(ys)]
-        parts += [
-            Fill(((x0, y0), (x1, y1), (x1, 0), (x0, 0)), (crest,))
-            for (x0, y0), (x1, y1) in pairwise(ridge)
-        ]
+        ridge = []
+        for index, y in enumerate(ys):
+            place = 3 * index / _HILL_SEGMENTS - 1  # from -1 to 2 widths
+            ridge.append((place * width, y * min(1, 3 * (place + 1), 3 * (2 - place))))
+        parts += hazy_range(ridge, 0, light)
     return Shape(tuple(parts))
 
 
@@ -57,12 +55,7 @@ def walls_shape(width: float) -> Shape:
 
 def _taller(shape: Shape) -> Shape:
     """A piece of the module, stretched from 16 tall to 20."""
-    return Shape(
-        tuple(
-            part._replace(points=tuple((x, y * 20 / 16) for x, y in part.points))
-            for part in shape.parts
-        )
-    )
+    return reshaped(shape, lambda x, y: (x, y * 20 / 16))
 
 
 TALL = Livery(

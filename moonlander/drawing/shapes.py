@@ -1,5 +1,8 @@
 """Plain, immutable artwork: lines and fills around an origin."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import cos, sin, tau
 from typing import NamedTuple
@@ -32,6 +35,20 @@ class Shape:
     """Lines and fills in painting order. Equal only to itself, so a renderer can cache it."""
 
     parts: tuple[Stroke | Fill, ...]
+    pieces: tuple[Shape, ...] = ()  # what it breaks into; the first is the heaviest
+
+
+def assembled(*pieces: tuple[Stroke | Fill, ...]) -> Shape:
+    """A shape that can break into these pieces."""
+    return Shape(tuple(part for piece in pieces for part in piece), tuple(map(Shape, pieces)))
+
+
+def reshaped(shape: Shape, move: Callable[[float, float], XY]) -> Shape:
+    """A shape with each of its points moved."""
+    return Shape(
+        tuple(part._replace(points=tuple(move(*xy) for xy in part.points)) for part in shape.parts),
+        tuple(reshaped(piece, move) for piece in shape.pieces),
+    )
 
 
 def rectangle(left: float, bottom: float, right: float, top: float, colour: Colour) -> Fill:

@@ -38,13 +38,9 @@ _LANDS = (
     ((6, 13), (1, 13), (-4, 14), (-2, 17), (6, 18), (12, 15), (15, 10), (10, 6), (7, 8)),
     ((-16, -4), (-19, 1), (-15, -1), (-12, -4), (-13, -9), (-15, -12), (-18, -6)),
 )
-_CLOUDS = (
-    ((-16, 9), (-13, 12.5), (-8, 14), (-3, 13.5)),
-    ((-18, 3), (-14, 4.5), (-11, 2), (-6, -0.5), (0, 0.5), (6, -1)),
-    ((-11, -10), (-8, -7), (-5, -8), (-6, -11), (-2, -15), (5, -14)),
-    ((-8, -17), (-3, -18.3), (4, -18)),
-    ((-6, 18), (-1, 18.8), (4, 18.5)),
-    ((3, -6), (8, -4), (13, -6)),
+_CLOUDS = (  # the middle of each, and its two radii
+    *((-11, 12.5, 5, 2.4), (-6, 14, 6, 2), (-15, 5, 4.5, 2.2), (-10, 0, 7, 2), (-1, 1, 7, 1.8)),
+    *((-9, -8, 4, 3), (-7, -12, 6, 2.4), (1, -14, 7, 2), (-1, -18, 8, 2.4), (-1, 18, 7, 2)),
 )
 
 
@@ -110,7 +106,10 @@ def _earth_shape() -> Shape:
     disc = ellipse(0, 0, _EARTH_RADIUS, _EARTH_RADIUS, 40)
     halo = glow(ellipse(-2, 0, 30, 30, 24), faded(palette.GUIDE, 0.4), (-6, 0))
     lands = [part for land in _LANDS for part in smooth(land, palette.LAND)]
-    clouds = [Stroke(cloud, faded(palette.INK, 0.7), 1.6) for cloud in _CLOUDS]
+    clouds = [
+        glow(ellipse(x, y, across, up, 8), faded(palette.WHITE, 0.9), (x, y))
+        for x, y, across, up in _CLOUDS
+    ]
     air = outline(disc, faded(palette.GUIDE, 0.5), 0.8)
     night = ((-0.6, 0.0), (0.1, 0.25), (0.5, 0.9), (1.0, 0.94))
     shadows = [

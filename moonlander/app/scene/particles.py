@@ -1,81 +1,80 @@
-"""Dust at a touchdown and debris from a crash. Each is a function of its age alone."""
+"""Puffs and sparks. Each one's place is a function of its age, so none needs stepping."""
 
-from math import cos, pi, sin
-from random import Random
+from math import atan2, cos, degrees, sin
 from typing import NamedTuple
 
-from moonlander.drawing import palette
 from moonlander.drawing.frame import Item, Sprite
-from moonlander.drawing.shapes import Colour, Fill, Shape, ellipse, faded
+from moonlander.drawing.palette import WHITE
+from moonlander.drawing.shapes import Colour, Fill, Shape, Stroke, ellipse, faded, glow
+from moonlander.geometry.surface import XY
 
-LIFETIME = 1.3  # seconds
+_RIM, _CORE = ellipse(0, 0, 1, 1, 9), ellipse(0, 0, 0.55, 0.55, 9)
+_CLEAR = faded(WHITE, 0)
 
-_GRAVITY = 60
-_GRAIN = Shape((Fill(ellipse(0, 0, 1, 1, 6), (palette.WHITE,)),))
+PUFF = Shape((glow(_RIM, WHITE),))
+BALL = Shape(
+    (
+        Fill(_CORE, (WHITE,)),
+        *[
+            Fill((_CORE[n - 1], _CORE[n], _RIM[n], _RIM[n - 1]), (WHITE, WHITE, _CLEAR, _CLEAR))
+            for n in range(len(_RIM))
+        ],
+    )
+)
+SPARK = Shape((Stroke(((-1, 0), (1, 0)), WHITE, 0.7),))
 
 
 class Particle(NamedTuple):
-    """A piece, how it is thrown (per second), and how long it lasts."""
+    """Something that flies out, slows down, swells or shrinks, and fades away."""
 
-    piece: Sprite
-    dx: float
-    dy: float
-    spin: float
-    life: float
-
-    def at(self, age: float) -> Item:
-        """The piece after `age` seconds."""
-        piece = self.piece
-        return piece._replace(
-            x=piece.x + self.dx * age,
-            y=piece.y + (self.dy - _GRAVITY * age / 2) * age,
-            angle=piece.angle + self.spin * age,
-            tint=faded(piece.tint, 1 - (age / self.life) ** 2),
-        )
+    name: str
+    shape: Shape
+    colour: Colour
+    start: XY
+    move: XY  # over its whole life
+    sizes: XY  # at its birth and its end
+    life: float  # seconds
+    born: float = 0.0
+    fall: float = 0.0  # how far it sinks by its end
 
 
-class Burst:
-    """What a craft throws up where it stands: dust if it has landed, and otherwise debris."""
+class Particles:
+    """Particles on one clock."""
 
-    def __init__(self, craft: list[Sprite], landed: bool) -> None:
-        body = next((figure for figure in craft if figure.name == "lander"), None)
-        throw = _dust if landed else _debris
-        self._particles: list[Particle] = throw(body) if body else []
+    def __init__(self, is_traced: bool) -> None:
+        self._is_traced = is_traced
+        self._particles: list[Particle] = []
+        self._now = 0.0
 
-    def after(self, seconds: float) -> tuple[Item, ...]:
-        """The particles that are still to be seen."""
-        return tuple(
-            particle.at(seconds) for particle in self._particles if seconds < particle.life
-        )
+    def __bool__(self) -> bool:
+        return bool(self._particles)
 
+    def add(self, particle: Particle) -> None:
+        """Add one, whose birth is counted from now. In line art, each is a short white line."""
+        if self._is_traced:
+            size = min(particle.sizes[0], 1.2)
+            particle = particle._replace(shape=SPARK, colour=WHITE, sizes=(size, size))
+        self._particles.append(particle._replace(born=self._now + particle.born))
 
-def _dust(craft: Sprite) -> list[Particle]:
-    """Grains that fan out low to both sides."""
-    chance = Random()
-    return [
-        _thrown(chance, _grain("dust", craft, faded(palette.RIDGE, 0.6), chance), heading, 70)
-        for _ in range(22)
-        for heading in (chance.uniform(0.1, 0.7), pi - chance.uniform(0.1, 0.7))
-    ]
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+        self._now = now = self._now + seconds
+        self._particles = [each for each in self._particles if each.born + each.life > now]
 
-
-def _debris(craft: Sprite) -> list[Particle]:
-    """The craft's own parts, and sparks."""
-    chance = Random()
-    parts = [craft._replace(name="debris", shape=Shape((part,))) for part in craft.shape.parts]
-    sparks = [_grain("debris", craft, c, chance) for c in (palette.FLAME, palette.FLAME_CORE) * 14]
-    return [_thrown(chance, piece, chance.uniform(0.3, pi - 0.3), 85) for piece in parts + sparks]
-
-
-def _grain(name: str, craft: Sprite, colour: Colour, chance: Random) -> Sprite:
-    size = chance.uniform(0.5, 1.3)
-    return Sprite(
-        name, _GRAIN, craft.x + chance.uniform(-5, 5), craft.y + 1, 0, (size, size), colour
-    )
+    def items(self) -> list[Item]:
+        """Those that are alive, the first added at the back."""
+        items: list[Item] = []
+        for name, shape, colour, (x, y), (dx, dy), sizes, life, born, fall in self._particles:
+            age = (self._now - born) / life
+            if age > 0:
+                gone = 1 - (1 - age) ** 3
+                size = sizes[0] + (sizes[1] - sizes[0]) * gone
+                tint = colour[0], colour[1], colour[2], int(colour[3] * (1 - age * age))
+                x, y = x + dx * gone, y + dy * gone - fall * age * age
+                items.append(Sprite(name, shape, x, y, degrees(atan2(dy, dx)), (size, size), tint))
+        return items
 
 
-def _thrown(chance: Random, piece: Sprite, heading: float, top_speed: float) -> Particle:
-    speed, life = top_speed * chance.uniform(0.3, 1), LIFETIME * chance.uniform(0.5, 1)
-    return Particle(
-        piece, speed * cos(heading), speed * sin(heading), chance.uniform(-400, 400), life
-    )
+def toward(heading: float, distance: float) -> XY:
+    """A move of this length, `heading` radians anticlockwise from the right."""
+    return distance * cos(heading), distance * sin(heading)

@@ -1,147 +1,287 @@
-"""An attempt as a Picture: what the game drew, smoothly moved, with the instruments."""
+"""A flight as a Picture: what the game drew, smoothly moved, with all that the window adds."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from moonlander.app.attempt import Attempt, Run
-from moonlander.app.scene.guides import BrakingGuide, PathGuide
-from moonlander.app.scene.instruments import instruments, pointer
-from moonlander.app.scene.sky import sky
+from moonlander.app.scene.backdrop import backdrop, night_light
+from moonlander.app.scene.captions import (
+    captions,
+    clear_of,
+    deck_pointer,
+    inset,
+    inset_box,
+    prompt_items,
+)
+from moonlander.app.scene.crash import Crash
+from moonlander.app.scene.drawing import Drawing, bounds_of, drawing_of, moved, view_between
+from moonlander.app.scene.ghost import Ghost as Ghost
+from moonlander.app.scene.ghost import GhostDrawing
+from moonlander.app.scene.guides import Guides
+from moonlander.app.scene.instruments import STRIP, instruments
+from moonlander.app.scene.landing import DUST_HEIGHT, Dust, Landing
 from moonlander.drawing import palette
-from moonlander.drawing.frame import Item, Sprite, Text, newFrame
-from moonlander.drawing.module import FLAME_NAMES
-from moonlander.drawing.shapes import Colour, faded
+from moonlander.drawing.frame import Item, Sprite, Text
+from moonlander.drawing.sky import earth, sky_items
+from moonlander.flight.flight import Flight
+from moonlander.geometry.surface import XY
+from moonlander.geometry.view import View
 from moonlander.model.thrusters import NO_THRUST, Thrusters
-from moonlander.modes.mode import Status, View, World
-from moonlander.window.picture import Layer, Picture, panel_for, top_of
+from moonlander.modes.mode import Mode, Status
+from moonlander.window.picture import Picture, convert, visible
 
-_GHOST_TINT = faded(palette.GUIDE, 0.4)
-_WRECK_TINT = faded(palette.DANGER, 0.6)
+PAGE = View(-200, -200, 400, 400)
+
+_LOWEST_PANEL = 320
+_CRAFT_BOX = View(-18, -16, 36, 38)  # around the artwork's origin, with room for its flames
 
 
-class Drawn(NamedTuple):
-    """What a game drew, sorted by how the window treats it."""
+class SceneState(NamedTuple):
+    """All that a scene needs to know about one moment."""
 
-    scenery: list[Item]
-    craft: list[Sprite]
-    labels: list[Item]
-    numbers: list[Item]
-    messages: list[Text]
-
-    @classmethod
-    def by(cls, world: World, keys: Thrusters) -> "Drawn":
-        """Have a world draw itself."""
-        with newFrame() as frame:
-            world.draw(keys)
-        drawn = cls([], [], [], [], [])
-        for item in frame.items:
-            if isinstance(item, Sprite):
-                is_craft = item.name == "lander" or item.name in FLAME_NAMES
-                (drawn.craft if is_craft else drawn.scenery).append(item)
-            elif item.name == "message":
-                drawn.messages.append(item)
-            elif item.name == "text":
-                drawn.labels.append(item)
-            elif item.name == "number":
-                drawn.numbers.append(item)
-            else:
-                drawn.scenery.append(item)
-        return drawn
+    flight: Flight
+    before: Status  # a tick ago; the ending starts once this one is no longer flying
+    progress: float = 1.0  # from 0 at `before` to 1 at the flight's own status
+    keys: Thrusters = NO_THRUST  # those about to fire
+    ghost: Ghost | None = None
+    par: int | None = None
+    caption: str = ""
+    prompt: str = ""
+    shows_guides: bool = False
+    reduced_motion: bool = False
 
 
 class Scene:
-    """Paints one attempt. The game draws once a tick; the frames between only move the craft."""
+    """Shows one flight. The game draws once a tick, and the frames between only move things.
 
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
-        self._path = PathGuide(attempt.flight)
-        self._cue = BrakingGuide(attempt.flight)
-        self._inputs: tuple[object, ...] = ()
-        self.panel = panel_for(attempt.flight.status.view)
-        self._sky = (sky(self.panel),) if attempt.flight.mode.starry else ()
-        # These are drawn again whenever the inputs change.
-        self._scenery: tuple[Item, ...] = ()
+    A bare scene has no instruments, captions or message.
+    """
+
+    def __init__(self, mode: Mode, *, bare: bool = False) -> None:
+        self._mode, self._is_bare = mode, bare
+        self._home = home = _first_view(mode)
+        height = max(round(PAGE.width * home.height / home.width), _LOWEST_PANEL)
+        self._panel = PAGE._replace(height=height)
+        self._aspect = home.width / home.height
+        self._dust = Dust(mode)
+        self._ending: Crash | Landing | None = None
+        self._since_ending = 0.0
+        self._is_record = False
+        self._guides: Guides | None = None
+        self._deck: XY | None = None
+        # What follows is worked out again when the moment, the scenery or the layout changes.
+        self._moment: tuple[object, ...] = ()
+        self._tick = 0
+        self._drawing = Drawing((), [], [], [], [], [])
+        self._raises_dust = False
+        self._scenery: tuple[object, ...] = ()
+        self._backdrop: tuple[Item, ...] = ()
+        self._layout: tuple[object, ...] = ()
         self._fixtures: tuple[Item, ...] = ()
-        self._values: tuple[Item, ...] = ()
-        self._guides: list[Item] = []
-        self._ghost: list[Sprite] = []
-        self._craft: list[Sprite] = []
+        self._readings: tuple[Item, ...] = ()
+        self._underlay: list[Item] = []
+        self._ghost: GhostDrawing | None = None
 
-    def picture(
-        self,
-        keys: Thrusters,
-        shows_guides: bool,
-        effects: tuple[Item, ...],
-        overlay: tuple[Item, ...],
-    ) -> Picture:
-        """The attempt, with `effects` in its world and `overlay` on the panel."""
-        attempt = self._attempt
-        self._redraw(keys, shows_guides)
-        lag = 1 - attempt.pace.progress
-        view = _view_between(attempt.before, attempt.flight.status, lag)
-        craft = _moved(self._craft, attempt, lag)
-        ghost = _moved(self._ghost, attempt.ghost, lag) if attempt.ghost else []
-        arrow = pointer(craft[0].x, craft[0].y, view, self.panel) if craft else ()
+    @property
+    def panel(self) -> View:
+        """The space of the instruments and the overlay."""
+        return self._panel
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether an effect has yet to come to rest."""
+        return self._dust.is_moving or bool(self._ending and self._ending.is_moving)
+
+    def celebrate(self) -> None:
+        """Make more of this flight's landing, because it set a record."""
+        self._is_record = True
+        if isinstance(self._ending, Landing):
+            self._ending.celebrate()
+
+    def update(self, seconds: float, state: SceneState) -> None:
+        """Let time pass for the effects."""
+        self._follow(state)
+        self._dust.update(seconds, state.flight.status if self._raises_dust else None)
+        if self._ending:
+            self._ending.update(seconds)
+            self._since_ending += seconds
+
+    def craft_box(self, state: SceneState) -> View:
+        """The room on the panel that the craft takes, with its flag, or that its wreck takes."""
+        self._follow(state)
+        return self._craft_box(state.flight.status)
+
+    def picture(self, state: SceneState, aspect: float, overlay: tuple[Item, ...] = ()) -> Picture:
+        """The moment, for a window `aspect` times as wide as it is high, under `overlay`."""
+        self._follow(state)
+        self._lay_out(state, aspect)
+        status, drawing, ending = state.flight.status, self._drawing, self._ending
+        view = view_between(state.before, status, state.progress)
+        actors = list(self._underlay)
+        craft: list[Sprite] = []
+        if self._mode.night:
+            is_burning = ending.is_burning if isinstance(ending, Crash) else bool(drawing.flames)
+            actors[:0] = night_light(status, (status.x, status.y), is_burning)
+        if self._ghost:
+            actors += self._ghost.items(state.progress, self._since_ending)
+        if isinstance(ending, Crash):
+            actors += ending.items(flashes=not state.reduced_motion)
+            if not state.reduced_motion:
+                dx, dy = ending.shake()
+                view = view._replace(left=view.left + dx, bottom=view.bottom + dy)
+        elif ending:
+            actors += ending.items()
+        else:
+            craft = moved(drawing.flames + drawing.bodies, state.before, status, state.progress)
+            actors += craft
+        if self._dust.is_moving:
+            actors += self._dust.items()
+        readings = self._readings
+        if not self._is_bare and (view != bounds_of(status) or status.y > view.top - 50):
+            readings += self._pointers(craft, view)
         return Picture(
-            self.panel,
-            (*self._sky, Layer(view, self._scenery), Layer(self.panel, self._fixtures)),
-            (
-                Layer(view, (*self._guides, *ghost, *craft, *effects)),
-                Layer(self.panel, (*self._values, *arrow, *overlay)),
-            ),
+            self._panel, view, self._backdrop, self._fixtures, readings, tuple(actors), overlay
         )
 
-    def _redraw(self, keys: Thrusters, shows_guides: bool) -> None:
-        attempt = self._attempt
-        flight = attempt.flight
-        moment = len(flight.keys), attempt.has_arrived, keys
-        trimmings = shows_guides, attempt.par, attempt.ghost, attempt.driver, flight.assisted
-        if (moment, trimmings) == self._inputs:
+    def _follow(self, state: SceneState) -> None:
+        """Have the game draw itself if anything has changed, and start or drop the ending."""
+        flight, before = state.flight, state.before
+        moment = flight, len(flight.keys), before, state.keys
+        if moment == self._moment:
             return
-        self._inputs = moment, trimmings
-        drawn = Drawn.by(flight.world, keys)
-        fixtures, values = instruments(attempt, self.panel)
-        self._scenery = tuple(drawn.scenery)
-        self._fixtures = *fixtures, *drawn.labels
-        self._values = *values, *drawn.numbers, *self._banners(drawn)
-        is_guided = shows_guides and not flight.is_over
-        self._guides = self._path.items() + self._cue.items() if is_guided else []
-        self._ghost = self._ghost_figures()
-        is_wreck = attempt.before.outcome == "crashed"
-        self._craft = _tinted(drawn.craft, "wreck", _WRECK_TINT) if is_wreck else drawn.craft
+        status, tick = flight.status, moment[1]
+        if not self._tick <= tick <= self._tick + self._mode.tick_rate:  # a seek or a rewind
+            self._dust, self._ending = Dust(self._mode), None
+        self._moment, self._tick, self._layout = moment, tick, ()
+        self._drawing = drawing = drawing_of(flight.world, state.keys)
+        self._raises_dust = (
+            bool(drawing.flames)
+            and status.altitude < DUST_HEIGHT
+            and abs((status.angle + 180) % 360 - 180) < 45
+            and flight.world.flames(state.keys).isBottom()
+        )
+        # A run of levels goes on after a landing, so there the sign is a message on the ground.
+        is_parked = bool(drawing.messages) and max(before.altitude, status.altitude) <= 0
+        has_ended = before.outcome != "flying" if flight.is_over else is_parked
+        if not has_ended or not drawing.bodies:
+            self._ending, self._since_ending = None, 0.0
+        elif self._ending is None:
+            self._start_ending(status, drawing.bodies[0])
 
-    def _banners(self, drawn: Drawn) -> list[Text]:
-        """A message in mid-run. The one at the end is the ending's to show."""
-        messages = [] if self._attempt.flight.is_over else drawn.messages
-        return [
-            text._replace(x=0, y=top_of(self.panel) - 60, colour=palette.GOOD) for text in messages
-        ]
+    def _start_ending(self, status: Status, craft: Sprite) -> None:
+        self._since_ending = 0.0
+        if status.outcome == "crashed":
+            self._ending = Crash(self._mode, status, craft)
+            return
+        self._ending = Landing(self._mode, status, craft)
+        self._dust.throw(status, 10, 0.8)
+        if self._is_record:
+            self._ending.celebrate()
 
-    def _ghost_figures(self) -> list[Sprite]:
-        ghost = self._attempt.ghost
-        if ghost is None or ghost.flight.status.level != self._attempt.flight.status.level:
-            return []
-        return _tinted(Drawn.by(ghost.flight.world, NO_THRUST).craft, "ghost", _GHOST_TINT)
+    def _lay_out(self, state: SceneState, aspect: float) -> None:
+        """Work out what stays the same until the next tick."""
+        layout = aspect, state[4:]
+        if layout == self._layout:
+            return
+        self._layout, self._aspect = layout, aspect
+        flight, drawing = state.flight, self._drawing
+        status = flight.status
+        if (drawing.backdrop, status.surface, aspect) != self._scenery:
+            self._scenery = drawing.backdrop, status.surface, aspect
+            self._backdrop = backdrop(flight, drawing.backdrop, self._home, aspect)
+            if game := flight.game():
+                deck = game.getGround().getPlatformPosition()
+                self._deck = deck.getX(), deck.getY()
+        unit = status.view.width / self._panel.width
+        self._ghost = GhostDrawing(state.ghost, flight, unit) if state.ghost else None
+        self._underlay = drawing.actors
+        if state.shows_guides and self._mode.instruments and not (flight.is_over or self._ending):
+            if self._guides is None or self._guides.flight is not flight:
+                self._guides = Guides(flight)
+            floor = status.view.bottom + STRIP.height * unit
+            guides = [item for item in self._guides.items(unit) if item.y > floor]
+            self._underlay = drawing.actors + guides
+        if not self._is_bare:
+            self._lay_out_panel(state, visible(self._panel, aspect))
+
+    def _lay_out_panel(self, state: SceneState, window: View) -> None:
+        status, drawing, panel = state.flight.status, self._drawing, self._panel
+        strip, values, facts = instruments(state.flight, state.par, window)
+        bounds, fixtures = bounds_of(status), list(strip)
+        dx, dy = panel.left - bounds.left, panel.bottom - bounds.bottom
+        values += [_shifted(item, dx, dy) for item in drawing.panel]
+        if (
+            state.caption
+            or state.prompt
+            or facts
+            or status.level
+            or status.score
+            or drawing.messages
+        ):
+            craft = self._craft_box(status)
+            fixtures += captions(state.caption, facts, status, panel, craft)
+            if state.prompt:
+                deck = self._deck and self._on_panel(*self._deck, status.view)
+                fixtures += prompt_items(state.prompt, panel, craft, deck)
+            if state.before.outcome != "flying" or not state.flight.is_over:
+                values += [self._message(item, status, craft) for item in drawing.messages]
+        self._fixtures, self._readings = tuple(fixtures), tuple(values)
+
+    def _message(self, item: Item, status: Status, craft: View) -> Item:
+        bounds = bounds_of(status)
+        item = _shifted(item, -bounds.left - bounds.width / 2, self._panel.top - bounds.top)
+        if isinstance(item, Sprite):
+            return item
+        colour = palette.DANGER if status.outcome == "crashed" else palette.GOOD
+        return clear_of(craft, item._replace(colour=colour))
+
+    def _pointers(self, craft: list[Sprite], view: View) -> tuple[Item, ...]:
+        """An inset for a craft above the window, and an arrow to a deck outside it."""
+        window, items = visible(self._panel, self._aspect), []
+        if craft and self._drawing.bodies:
+            body = craft[len(self._drawing.flames)]
+            x, y = self._on_panel(body.x, body.y, view)
+            if y > window.top:
+                above = body.y - visible(view, self._aspect).top
+                height = f"{above:.0f}" if self._mode.instruments else ""
+                items += inset(craft, body, inset_box(x, window), height)
+            if self._deck and self._mode.instruments:
+                items += deck_pointer(self._on_panel(*self._deck, view), window)
+        return tuple(items)
+
+    def _craft_box(self, status: Status) -> View:
+        if self._ending:
+            box = self._ending.box
+        else:
+            size = self._drawing.bodies[0].stretch[0] if self._drawing.bodies else 1.0
+            left, bottom, width, height = (length * size for length in _CRAFT_BOX)
+            box = View(status.x + left, status.y + bottom, width, height)
+        left, bottom = self._on_panel(box.left, box.bottom, status.view)
+        right, top = self._on_panel(box.right, box.top, status.view)
+        window = visible(self._panel, self._aspect)
+        if not self._ending and self._on_panel(status.x, status.y, status.view)[1] > window.top:
+            return inset_box((left + right) / 2, window)
+        return View(left, bottom, right - left, top - bottom)
+
+    def _on_panel(self, x: float, y: float, view: View) -> XY:
+        return convert(x, y, visible(view, self._aspect), visible(self._panel, self._aspect))
 
 
-def _tinted(craft: list[Sprite], name: str, tint: Colour) -> list[Sprite]:
-    return [figure._replace(name=name, tint=tint) for figure in craft if figure.name == "lander"]
+def page_picture(items: tuple[Item, ...], aspect: float) -> Picture:
+    """A page of a menu, over the sky."""
+    return Picture(PAGE, PAGE, _page_sky(aspect), overlay=tuple(items))
 
 
-def _moved(craft: list[Sprite], run: Run, lag: float) -> list[Sprite]:
-    """The craft, taken `lag` (0 to 1) of the way back to where it was a tick ago."""
-    before, now = run.before, run.flight.status
-    if before.level != now.level:
-        return craft
-    width = now.view.width
-    across = (before.x - now.x + width / 2) % width - width / 2  # the short way, where sides wrap
-    dx, dy, turn = across * lag, (before.y - now.y) * lag, (before.angle - now.angle) * lag
-    return [
-        Sprite(name, shape, x + dx, y + dy, angle + turn, stretch, tint)
-        for name, shape, x, y, angle, stretch, tint, _ in craft
-    ]
+@lru_cache(maxsize=2)
+def _page_sky(aspect: float) -> tuple[Item, ...]:
+    return *sky_items(PAGE, visible(PAGE, aspect)), earth(PAGE.right + 75, 105)
 
 
-def _view_between(before: Status, now: Status, lag: float) -> View:
-    if before.view == now.view or before.level != now.level:
-        return now.view
-    return View(*(new + (old - new) * lag for old, new in zip(before.view, now.view, strict=True)))
+@lru_cache(maxsize=64)
+def _first_view(mode: Mode) -> View:
+    return mode.start(mode.fresh_seed()).status().view
+
+
+def _shifted(item: Item, dx: float, dy: float) -> Item:
+    if isinstance(item, Text):
+        return Text(item.name, item.text, item.x + dx, item.y + dy, *item[4:])
+    return item._replace(x=item.x + dx, y=item.y + dy)

@@ -26,7 +26,7 @@ BIN := .venv/bin
 .PHONY: help play plain test acceptance lint mutate uml submit bench soak pictures clean
 
 help:
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
 
 play: .venv/has-game ## Open the game; pass options with ARGS="--seed 7"
 	@$(BIN)/python -m moonlander $(ARGS)
@@ -36,6 +36,9 @@ plain: .venv/has-game ## Open the assignment alone, with no extras
 
 test: .venv/has-test ## Run every test
 	$(BIN)/python -m pytest $(ARGS)
+
+test-windows: .venv/has-test ## Run every test on Windows Python; needs Wine and micromamba
+	@$(BIN)/python -m tools.wine $(ARGS)
 
 acceptance: .venv/has-test ## Report on each rule of the assignment
 	@$(BIN)/python -m tools.acceptance.report

@@ -8,10 +8,13 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from tools.desktop import Desktop
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 _homes = count()
+_PACKAGES = {"Xvfb": "xvfb", "Xwayland": "xwayland", "setxkbmap": "x11-xkb-utils"}
 
 
 def pytest_addoption(parser):
@@ -26,12 +29,12 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def require():
     """Skip a test that lacks a program, or under CI fail it."""
 
     def check(*programs):
-        if missing := [program.lower() for program in programs if not shutil.which(program)]:
+        if missing := [_PACKAGES.get(name, name) for name in programs if not shutil.which(name)]:
             stop = pytest.fail if "CI" in os.environ else pytest.skip
             stop(f"needs Linux, and: sudo apt install {' '.join(missing)}")
 
@@ -42,7 +45,5 @@ def require():
 def new_desktop(require):
     """Start private X displays, which end with the test."""
     require("Xvfb", "xdotool")
-    from tools.desktop import Desktop  # it needs POSIX and Pillow, and most tests need neither
-
     with ExitStack() as desktops:
         yield lambda *size: desktops.enter_context(Desktop(*size))

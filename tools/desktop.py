@@ -34,8 +34,8 @@ class Desktop(ExitStack):
         folder = Path(self.enter_context(TemporaryDirectory()))
         self.env = {}
         options = "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", folder
-        server = self.start("Xvfb", *options, "-screen", "0", f"{width}x{height}x24")
-        self.env = {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        self.server = self.start("Xvfb", *options, "-screen", "0", f"{width}x{height}x24")
+        self.env = {"DISPLAY": f":{self.server.stdout.readline().strip()}"}
         with (folder / "Xvfb_screen0").open("rb") as file:
             self._screen = self.enter_context(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
         # The file is an XWD image: a header, a table of colours, and then the pixels.
@@ -55,11 +55,14 @@ class Desktop(ExitStack):
         self.callback(process.terminate)
         return process
 
-    def xdotool(self, *arguments):
-        """Run xdotool, and return what it prints."""
-        command = "xdotool", *map(str, arguments)
-        done = subprocess.run(command, env=os.environ | self.env, capture_output=True, text=True)
+    def run(self, *command):
+        """Run a short command on this display, and return what it prints."""
+        env = os.environ | self.env
+        done = subprocess.run(map(str, command), env=env, capture_output=True, text=True)
         return done.stdout.strip()
+
+    def xdotool(self, *arguments):
+        return self.run("xdotool", *arguments)
 
     def rows(self, top, bottom):
         """The raw bytes of some rows of the screen, for a look that takes microseconds."""

@@ -3,7 +3,7 @@
 from array import array
 from itertools import pairwise
 
-from moonlander.window.sound.waves import RATE
+from moonlander.window.speaker import RATE
 
 
 def samples(data):

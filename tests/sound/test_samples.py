@@ -1,46 +1,34 @@
 """The synthesised samples: the right sounds, with no clicks and no clipping."""
 
+from functools import cache
+
 import pytest
 
-from moonlander.modes.registry import find_mode, mode_names
-from moonlander.window.sound.mix import Mix
-from moonlander.window.sound.synthesis import effect_clip, held_clips
-from moonlander.window.sound.waves import FULL_SCALE, RATE
-from tests.sound.listening import largest_step, peak, pitch, samples
+from moonlander.app.synthesis import FULL_SCALE, synthesise
+from moonlander.window.speaker import RATE
+from tests.sound.listening import largest_step, peak, pitch, samples, trimmed
 
 TUNE = ((9, 0.5), (None, 0.25), (21, 0.5), (-12, 0.01))
-HELD = {
-    "rumble": Mix(engine=True),
-    "tone": Mix(engine=True, engine_tone=137),
-    "jets": Mix(jets=True),
-    "low fuel": Mix(low_fuel=True),
-    "tune": Mix(tune=TUNE),
-}
-EFFECTS = ("landing", "crash")
+HELD = {"rumble": "engine", "tone": 137, "jets": "jets", "low fuel": "low fuel", "tune": TUNE}
+EFFECTS = ("landing", "crash", "record")
 
 
+@cache
 def clip_of(name):
-    if name in EFFECTS:
-        return effect_clip(name)
-    (clip,) = held_clips(HELD[name])
-    return clip
-
-
-def test_an_empty_mix_is_silence_even_with_a_tone_chosen():
-    assert held_clips(Mix()) == held_clips(Mix(engine_tone=220)) == set()
+    return synthesise(HELD.get(name, name))
 
 
 @pytest.mark.parametrize("name", [*HELD, *EFFECTS])
 def test_a_sound_rises_from_nothing_and_can_be_heard(name):
-    wave = samples(clip_of(name).opening)
-    assert wave[0] == 0
+    assert samples(clip_of(name).opening)[0] == 0
+    wave = trimmed(samples(clip_of(name).opening))
     assert peak(wave[: RATE // 1000]) < peak(wave) / 7
     assert peak(wave[: RATE // 50]) > FULL_SCALE / 40
 
 
 @pytest.mark.parametrize("name", EFFECTS)
 def test_an_effect_dies_away_to_nothing(name):
-    wave = samples(effect_clip(name).opening)
+    wave = samples(clip_of(name).opening)
     assert wave[-1] == 0
     assert peak(wave[-RATE // 20 :]) < peak(wave) / 20
 
@@ -52,19 +40,18 @@ def test_a_loop_has_no_seam(name):
         assert abs(loop[0] - before[-1]) <= largest_step(loop)
 
 
-@pytest.mark.parametrize(("name", "hertz"), [("low fuel", 784), ("tune", 880), ("landing", 784)])
+@pytest.mark.parametrize(
+    ("name", "hertz"), [("low fuel", 784), ("tune", 880), ("landing", 784), ("record", 1047)]
+)
 def test_notes_join_with_no_click(name, hertz):
     wave = samples(clip_of(name).opening)
     steepest_smooth_step = peak(wave) * 9 * hertz / RATE  # a sine and its overtone
     assert largest_step(wave) < steepest_smooth_step
 
 
-@pytest.mark.parametrize("name", mode_names())
-def test_everything_at_once_does_not_clip(name):
-    mode = find_mode(name)
-    everything = Mix(True, True, True, mode.engine_tone, mode.tune or TUNE)
-    clips = [*held_clips(everything), *map(effect_clip, EFFECTS)]
-    assert len(clips) == 6
+@pytest.mark.parametrize("engine", ["rumble", "tone"])
+def test_everything_at_once_does_not_clip(engine):
+    clips = map(clip_of, [engine, "jets", "low fuel", "tune", *EFFECTS])
     assert sum(peak(samples(clip.opening + clip.loop)) for clip in clips) < FULL_SCALE
 
 

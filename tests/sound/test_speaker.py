@@ -8,9 +8,9 @@ from textwrap import dedent
 
 import pytest
 
-from moonlander.window.sound.mix import Mix
-from moonlander.window.sound.synthesis import effect_clip, held_clips
-from moonlander.window.sound.waves import FULL_SCALE, RATE
+from moonlander.app.soundtrack import Mix
+from moonlander.app.synthesis import FULL_SCALE, synthesise
+from moonlander.window.speaker import RATE
 from tests.sound.listening import largest_step, peak, pitch, samples, trimmed
 
 RECORDER = f"""
@@ -30,15 +30,22 @@ from time import sleep
 import pyglet
 pyglet.options.shadow_window = False
 pyglet.options.audio = ("openal", "silent")
-from moonlander.window.sound.mix import Mix
-from moonlander.window.sound.speaker import Speaker
-from moonlander.window.sound.synthesis import effect_clip
+from moonlander.app.soundtrack import Mix, Soundtrack
+from moonlander.app.synthesis import synthesise
+from moonlander.window.speaker import Speaker
 
-def ready_speaker():
-    speaker = Speaker()
-    while effect_clip.cache_info().currsize < 2:  # the last thing that the sound thread prepares
-        sleep(0.01)
-    return speaker
+def ready_speaker(volume=1):
+    is_open = threading.Event()
+    clips = {sound: synthesise(sound) for sound in ("engine", "landing", "crash", 110)}
+
+    def make_clip(sound):
+        is_open.set()
+        return clips.get(sound) or synthesise(sound)
+
+    soundtrack = Soundtrack(lambda: Speaker(make_clip, ["engine"]))
+    soundtrack.set_volumes(volume, volume)
+    is_open.wait()
+    return soundtrack
 """
 TONE = Mix(engine=True, engine_tone=110)
 
@@ -61,8 +68,8 @@ def run(tmp_path):
 
 @pytest.fixture
 def record(run):
-    def record(script):
-        child = run("speaker = ready_speaker()\n" + dedent(script))
+    def record(script, volume=1):
+        child = run(f"speaker = ready_speaker({volume})\n" + dedent(script))
         assert (child.returncode, child.stderr) == (0, b"")
         return samples(child.stdout.partition(b"data")[2][4:])
 
@@ -70,8 +77,7 @@ def record(run):
 
 
 def assert_no_click_in_tone(heard):
-    (clip,) = held_clips(TONE)
-    tone = samples(clip.loop)
+    tone = samples(synthesise(TONE.engine_tone).loop)
     assert peak(heard) > FULL_SCALE / 20
     assert largest_step(heard) / peak(heard) < 1.5 * largest_step(tone) / peak(tone)
     assert peak(trimmed(heard)[-RATE // 200 :]) < peak(heard) * 0.75  # it faded, and was not cut
@@ -101,8 +107,13 @@ def test_a_held_sound_has_no_click_or_gap_at_its_start_wrap_restart_or_end(recor
 
 def test_an_effect_wakes_a_paused_device_and_plays_whole(record):
     heard = trimmed(record("sleep(0.8); speaker.play('landing'); sleep(1.4)"))
-    chime = trimmed(samples(effect_clip("landing").opening))
+    chime = trimmed(samples(synthesise("landing").opening))
     assert len(heard) == pytest.approx(len(chime), rel=0.02)
+
+
+def test_half_the_volume_is_half_as_loud(record):
+    full, half = (record(f"speaker.hold({TONE}); sleep(0.2)", volume) for volume in (1, 0.5))
+    assert peak(half) == pytest.approx(peak(full) / 2, rel=0.05)
 
 
 def test_hush_ends_an_effect_early(record):
@@ -127,14 +138,15 @@ def test_a_storm_of_requests_neither_clips_nor_fails(record):
 
 
 def test_closing_while_the_device_opens_is_quiet(run):
-    child = run("Speaker().close()")
+    child = run("Speaker(synthesise).close()")
     assert (child.returncode, child.stderr) == (0, b"")
 
 
 def test_with_no_device_only_the_programs_own_messages_reach_stderr(run):
     script = """
         import os
-        speaker = Speaker()
+        speaker = Soundtrack()
+        speaker.set_volumes(1, 1)
         speaker.hold(Mix(engine=True)); speaker.play("crash"); speaker.close()
         lines = 0
         while any(thread.name == "sound" for thread in threading.enumerate()):
@@ -147,3 +159,23 @@ def test_with_no_device_only_the_programs_own_messages_reach_stderr(run):
     lines, driver = child.stdout.split()
     assert driver == b"SilentDriver"
     assert child.stderr == b"mine\n" * int(lines)
+
+
+def test_with_no_sound_card_the_audio_libraries_print_nothing(run, tmp_path, monkeypatch):
+    (tmp_path / "alsa.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    child = run("Speaker(synthesise).close()", driver="alsa", settings="")
+    assert (child.returncode, child.stderr) == (0, b"")
+
+
+def test_stderr_is_never_swapped_so_an_error_arrives_whole(run):
+    child = run("""
+        import os
+        before, speaker = (sys.stderr, os.fstat(2).st_ino), Speaker(synthesise)
+        speaker.close()
+        while any(thread.name == "sound" for thread in threading.enumerate()):
+            assert (sys.stderr, os.fstat(2).st_ino) == before
+            sleep(0.001)
+        raise LookupError("the last line")
+    """)
+    assert child.stderr.endswith(b"LookupError: the last line\n")

@@ -1,21 +1,36 @@
-"""The real command in a real window, worked with real keys and read from the screen's pixels."""
+"""Programs in real windows, worked with real keys and read from the screen's pixels."""
 
 import sys
 from functools import reduce
+from pathlib import Path
 from textwrap import dedent
+from threading import Thread
 
 from PIL import Image, ImageChops
 
 from moonlander.drawing import palette
+from moonlander.window import events
+from moonlander.window.events import KeyDown, KeyUp
 from tools.desktop import GAME, wait_until
 
 # A sound device that plays to nobody, so that no test is heard.
 SILENCE = {"PYGLET_AUDIO": "openal,silent", "ALSOFT_DRIVERS": "null"}
 
+ROOT = Path(__file__).parents[2]
 
-def script(source):
-    """The command that runs some Python."""
-    return sys.executable, "-c", dedent(source)
+# X key codes, by what a US keyboard has there. A layout changes what they mean, but not these.
+KEYCODES = {"1": 10, "2": 11, "Q": 24, "R": 27, "P": 33, "A": 38, "S": 39, "D": 40, "H": 43}
+KEYCODES |= {"SHIFT": 50, "NUMLOCK": 77, "NUM_8": 80, "NUM_4": 83, "NUM_6": 85, "NUM_2": 88}
+KEYCODES |= {"NUM_ENTER": 104}
+
+
+def script(*sources):
+    """The command that runs some Python, which may import from tests/."""
+    path = f"import sys; sys.path.append({str(ROOT)!r})"
+    return sys.executable, "-c", "\n".join([path, *map(dedent, sources)])
+
+
+ECHO = "from tests.window import echo; echo.run()"
 
 
 def find(image, colour):
@@ -33,8 +48,8 @@ def part(image, left, top, right, bottom):
 class Window:
     """A running program that has painted its first frame, and has the keyboard."""
 
-    def __init__(self, desktop, *arguments, command=GAME, **env):
-        self.desktop = desktop
+    def __init__(self, desktop, *arguments, command=GAME, title="Moon Lander", **env):
+        self.desktop, self._title = desktop, title
         desktop.xdotool("mousemove", *(side - 1 for side in desktop.size))  # out of the way
         self.process = desktop.start(*command, *map(str, arguments), **SILENCE | env)
         self.first_frame = self.until(self._whole_frame, "the first frame")
@@ -88,6 +103,18 @@ class Window:
         root = self.desktop.xdotool("search", "--maxdepth", 0, "--name", "")
         self.desktop.xdotool("windowfocus", root)
 
+    def set_layout(self, layout):
+        """Change the keyboard's layout, such as to "fr" or "ru"."""
+        self.desktop.run("setxkbmap", layout)
+        return self
+
+    def command(self, name, *arguments):
+        """Run one of xdotool's commands on this window."""
+        self.desktop.xdotool(name, self._id, *arguments)
+
+    def point_at(self, x, y):
+        self.desktop.xdotool("mousemove", "--window", self._id, x, y)
+
     def resize(self, width, height):
         self.desktop.xdotool("windowmove", self._id, 0, 0, "windowsize", self._id, width, height)
         self.until(lambda: self.measure() == (width, height), "the new size")
@@ -106,9 +133,45 @@ class Window:
         return self._find() and part(self.look(), 0, 0.99, 1, 1).getbbox() and self.look()
 
     def _find(self):
-        search = "search", "--onlyvisible", "--name", "^Moon Lander$"
+        search = "search", "--onlyvisible", "--name", f"^{self._title}$"
         lines = self.desktop.xdotool(*search, "getwindowgeometry", "--shell").split()
         if lines:
             self._id, x, y, width, height = (int(line.split("=")[1]) for line in lines[:5])
             self._box = x, y, x + width, y + height
         return bool(lines)
+
+
+class EchoWindow(Window):
+    """The window of tests/window/echo.py."""
+
+    def __init__(self, desktop, *preludes, **env):
+        super().__init__(desktop, command=script(*preludes, ECHO), **env)
+        self.lines = []
+        self._reader = Thread(target=self._read, daemon=True)
+        self._reader.start()
+        self.hear("attached")
+
+    def hear(self, line):
+        """Wait until the program has printed this."""
+        self.until(lambda: str(line) in self.lines, line)
+
+    def news(self):
+        """All that it has printed since the last call. One more key marks the end."""
+        down, up = str(KeyDown("F12")), str(KeyUp("F12"))
+        self.tap("F12").hear(up)
+        news = self.lines[: self.lines.index(down)]
+        del self.lines[: self.lines.index(up) + 1]
+        return news
+
+    def events(self):
+        """The events since the last call."""
+        return [eval(line, vars(events)) for line in self.news() if line.endswith(")")]
+
+    def result(self):
+        code = self.process.wait(timeout=60)
+        self._reader.join()
+        return code, self.process.stderr.read()
+
+    def _read(self):
+        for line in self.process.stdout:
+            self.lines.append(line.strip())

@@ -1,5 +1,8 @@
 """Game controllers: pyglet's own Controller class, over a device that the test works."""
 
+import sys
+from contextlib import closing
+
 import pyglet
 import pytest
 
@@ -9,6 +12,7 @@ from pyglet.event import EventDispatcher  # noqa: E402
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device  # noqa: E402
 from pyglet.input.controller import Relation  # noqa: E402
 
+from moonlander.window.events import InputLost, KeyDown, KeyUp  # noqa: E402
 from moonlander.window.gamepad import Gamepads  # noqa: E402
 
 BUTTONS = ("a", "b", "x", "y", "start", "back", "leftshoulder", "rightshoulder")
@@ -55,10 +59,10 @@ def sockets(monkeypatch):
 
 
 @pytest.fixture
-def player(play, sockets):
-    player = play()
-    player.gamepads = Gamepads(player.hold, player.release)
-    return player
+def events(sockets):
+    events = []
+    with closing(Gamepads(events.append)):
+        yield events
 
 
 @pytest.fixture
@@ -66,77 +70,79 @@ def pad(sockets):
     return sockets.pad
 
 
+def tap(name):
+    return [KeyDown(name), KeyUp(name)]
+
+
 @pytest.mark.parametrize(
-    ("part", "value", "key"),
+    ("part", "value", "expected"),
     [
-        ("a", 1, "DOWN"),
-        ("righttrigger", 0.8, "DOWN"),
-        ("dpdown", 1, "DOWN"),
-        ("lefty", 0.8, "DOWN"),
-        ("dpleft", 1, "LEFT"),
-        ("leftx", -0.8, "LEFT"),
-        ("dpright", 1, "RIGHT"),
-        ("leftx", 0.8, "RIGHT"),
-        ("leftx", 0.2, ""),
-        ("righttrigger", 0.2, ""),
-        ("rightx", 1, ""),
+        ("a", 1, tap("a")),
+        ("start", 1, tap("start")),
+        ("righttrigger", 0.8, tap("righttrigger")),
+        ("dpdown", 1, tap("down")),
+        ("lefty", 0.8, tap("down")),
+        ("lefty", -0.8, tap("up")),
+        ("dpleft", 1, tap("left")),
+        ("leftx", -0.8, tap("left")),
+        ("dpright", 1, tap("right")),
+        ("leftx", 0.8, tap("right")),
+        ("leftx", 0.2, []),
+        ("righttrigger", 0.2, []),
+        ("rightx", 1, []),
     ],
 )
-def test_a_part_that_is_pushed_far_enough_is_a_held_key(player, pad, part, value, key):
-    pad.move(part, value)
-    player.ticks(2)
-    pad.move(part, 0)
-    assert player.ticks().fired == [key, key, ""]
+def test_a_part_that_is_pushed_far_enough_is_a_key(events, pad, part, value, expected):
+    pad.move(part, value, 0)
+    assert events == expected
 
 
-def test_the_stick_and_the_cross_do_not_release_each_other(player, pad):
+def test_the_stick_and_the_cross_do_not_release_each_other(events, pad):
     pad.move("dpleft", 1)
     pad.move("leftx", -1, 0)
-    assert player.ticks(2).fired == ["LEFT", "LEFT"]
+    assert events == [KeyDown("left")]
 
 
-def test_a_trigger_that_trembles_is_one_press(player, pad):
-    player.finish()
-    pad.move("lefttrigger", 0.7)
-    player.ticks(3)
-    flown = len(player.fired)
-    pad.move("lefttrigger", 0.9, 0.6, 1)
-    assert (player.reads("AUTOPILOT"), len(player.fired)) == (True, flown)
+def test_a_trigger_that_trembles_is_one_press(events, pad):
+    pad.move("lefttrigger", 0.7, 0.9, 0.6, 1)
+    assert events == [KeyDown("lefttrigger")]
 
 
-def test_the_buttons_pause_rewind_retry_and_choose_a_mode(player, pad):
-    def after(*buttons):
-        for button in buttons:
-            pad.move(button, 1, 0)
-        return player.screen
-
-    assert [after("start"), after("start")] == ["Paused", "Flying"]
-    player.finish()
-    assert [after("b"), after("x"), after("back")] == ["Rewound", "Flying", "Title"]
-    assert (after("dpdown", "a"), player.app.mode.name) == ("Countdown", "vector")
-
-
-def test_unplugging_releases_everything_and_a_replug_presses_once(player, pad, sockets):
+def test_unplugging_releases_everything_and_a_replug_presses_once(events, pad, sockets):
     pad.move("a", 1)
-    player.ticks()
     pad.close()
     sockets.dispatch_event("on_disconnect", pad.controller)
-    assert player.ticks().fired == ["DOWN", ""]
     sockets.dispatch_event("on_connect", pad.controller)
     pad.move("start", 1, 0)
-    assert player.screen == "Paused"
+    assert events == [*tap("a"), InputLost(), *tap("start")]
 
 
-def test_a_controller_may_be_plugged_in_later(player, sockets):
+def test_a_controller_may_be_plugged_in_later(events, sockets):
     second = Pad()
     sockets.dispatch_event("on_connect", second.controller)
     second.move("a", 1)
-    assert player.ticks().fired == ["DOWN"]
+    assert events == [KeyDown("a")]
 
 
-def test_a_controller_that_cannot_be_opened_is_left_alone(player, sockets):
+def test_a_controller_that_cannot_be_opened_is_left_alone(events, sockets):
     taken = Pad()
     taken.open()
     sockets.dispatch_event("on_connect", taken.controller)
     taken.move("a", 1)
-    assert player.ticks().fired == [""]
+    assert events == []
+
+
+def test_a_later_window_takes_over_the_controller(pad):
+    first, second = [], []
+    Gamepads(first.append).close()
+    with closing(Gamepads(second.append)):
+        pad.move("a", 1)
+    assert (first, second) == ([], [KeyDown("a")])
+
+
+def test_if_controllers_cannot_be_loaded_there_are_none(pad, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyglet.input", None)
+    events = []
+    with closing(Gamepads(events.append)):
+        pad.move("a", 1)
+    assert events == []

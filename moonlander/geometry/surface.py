@@ -17,13 +17,14 @@ _GRAZE = 1e-10
 class Surface:
     """An immutable line from left to right, solid underneath. Two vertices at one x make a wall."""
 
-    __slots__ = ("_top", "_vertices", "_xs", "_ys")
+    __slots__ = ("_hash", "_top", "_vertices", "_xs", "_ys")
 
     def __init__(self, vertices: Iterable[XY]) -> None:
         self._vertices: tuple[XY, ...] = tuple(vertices)
         self._xs: tuple[float, ...] = tuple(x for x, _ in self._vertices)
         self._ys: tuple[float, ...] = tuple(y for _, y in self._vertices)
         self._top: float = max(self._ys)
+        self._hash: int = hash(self._vertices)  # each frame looks up its artwork by this
 
     @property
     def vertices(self) -> tuple[XY, ...]:
@@ -93,6 +94,14 @@ class Surface:
             if start[1] >= lowest or end[1] >= lowest:
                 hits += _crossing(left, dx, dy, start, end), _crossing(right, dx, dy, start, end)
         return min((hit for hit in hits if hit is not None), default=None)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Surface):
+            return NotImplemented
+        return self._vertices == other._vertices
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def _touches(self, left: XY, right: XY, nearby: tuple[XY, ...]) -> bool:
         """Whether a base at rest is already on or in the surface."""

@@ -20,6 +20,12 @@ def test_it_keeps_its_own_vertices():
     assert (surface.vertices, surface.top) == (((0, 1), (5, 3), (9, 2)), 3)
 
 
+def test_surfaces_are_equal_and_hash_alike_by_their_vertices():
+    twin, lower, higher = Surface(LAND.vertices), Surface([(0, 1)]), Surface([(0, 99)])
+    assert (twin, hash(twin)) == (LAND, hash(LAND))
+    assert all(other != LAND for other in (lower, higher, LAND.vertices))
+
+
 @pytest.mark.parametrize(
     ("x", "height"),
     [(-0.01, None), (0, 10), (21, 14), (29, 14), (50, 20), (60, 20), (75, 11.5), (80.01, None)],

@@ -86,7 +86,7 @@ class Shutdown:
         if self._signalled_at is None:
             self._signalled_at = monotonic()
             self.request(error)
-            again = threading.Timer(1.5 * _PATIENCE, signal.raise_signal, [number])
+            again = threading.Timer(1.5 * _PATIENCE, _signal_main_thread, [number])
             again.start()
             self.afterward(again.cancel)
         elif monotonic() - self._signalled_at > _PATIENCE:
@@ -99,3 +99,10 @@ class Shutdown:
                 self._close_program()
             finally:
                 self._closed.set()
+
+
+def _signal_main_thread(number: int) -> None:
+    if sys.platform == "win32":
+        signal.raise_signal(number)
+    else:  # only a signal to that thread itself wakes it from `sleep` or `input`
+        signal.pthread_kill(threading.main_thread().ident or 0, number)

@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 import time
-import warnings
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
@@ -187,7 +186,10 @@ _ignore_message = ctypes.CFUNCTYPE(None)(lambda: None)
 
 def _prepare_thread() -> None:
     """Do what the system's audio libraries need before this thread opens a device."""
-    warnings.filterwarnings("ignore", module="pyglet.media")  # they are about video codecs
+    # pyglet would load these decoders, which clips do not need. That stops the window for several
+    # frames, and prints warnings about their versions.
+    for codec in ("ffmpeg_lib", "gstreamer"):
+        sys.modules.setdefault(f"pyglet.media.codecs.{codec}", None)  # type: ignore[arg-type]
     if sys.platform == "win32":
         # XAudio2 needs COM, which pyglet starts on the main thread only.
         ctypes.windll.ole32.CoInitializeEx(None, 0)

@@ -127,6 +127,7 @@ def install(*, is_m1):
         send_super=lambda instance, selector: instance,
         AutoReleasePool=nullcontext,
         PyObjectEncoding=b"{PyObject=@}",
+        NSKeyDown=10,
         get_selector=str,
         get_NSString=str,
         cfstring_to_string=str,
@@ -168,6 +169,7 @@ def key(code, characters="", *, down=True, up=True):
         view = classes["PygletView"]()
         view._window = program.window
         event = SimpleNamespace(
+            type=lambda: 10,
             keyCode=lambda: code,
             charactersIgnoringModifiers=lambda: characters,
             isARepeat=lambda: False,

@@ -1,5 +1,9 @@
 """Desktops with more on them than an X server."""
 
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pytest
 
 from tools.desktop import wait_until
@@ -22,3 +26,19 @@ def managed_desktop(new_desktop, require, tmp_path):
     desktop.start("openbox", "--sm-disable", "--config-file", tmp_path / "rc.xml")
     wait_until(lambda: desktop.xdotool("get_num_desktops"), "the window manager")
     return desktop
+
+
+@pytest.fixture
+def wayland(new_desktop, require):
+    """Weston, filling a desktop, and the name of the display of its XWayland."""
+    require("weston", "Xwayland")
+    desktop = new_desktop(800, 600)
+    with TemporaryDirectory() as folder:  # pytest's own can be too long a path for a socket
+        log = Path(folder) / "log"
+        log.touch()
+        options = "--backend=x11-backend.so", "--use-pixman", "--width=800", "--height=600"
+        options += "--xwayland", "--no-config", f"--log={log}"
+        desktop.start("weston", *options, XDG_RUNTIME_DIR=folder)
+        ready = wait_until(lambda: re.search(r"on display (:\d+)", log.read_text()), "XWayland")
+        yield desktop, ready[1]
+        desktop.close()

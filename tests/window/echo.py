@@ -1,5 +1,7 @@
 """A Program that prints what happens to it, a line at a time. Its function keys are commands."""
 
+import time
+
 from moonlander.drawing import palette
 from moonlander.drawing.symbols import block
 from moonlander.geometry.view import View
@@ -36,8 +38,7 @@ class Echo:
             case KeyDown("F4"):
                 self.is_broken = True
             case KeyDown("F6"):
-                while True:
-                    pass
+                time.sleep(3600)
             case KeyDown("F11"):
                 self.is_full_screen = not self.is_full_screen
                 self.window.show_full_screen(self.is_full_screen)

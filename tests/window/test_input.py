@@ -50,6 +50,20 @@ def test_a_key_has_its_latin_name_or_else_that_of_its_position(window, layout, p
     ]
 
 
+@pytest.mark.parametrize("layout", ["fr", "de", "ru", "ara", "il", "th"])
+def test_every_key_of_a_layout_goes_down_and_comes_up(window, layout):
+    codes = range(10, 62)
+    events = keys(window.set_layout(layout).tap("--delay", 1, *codes))
+    assert [type(event) for event in events] == [KeyDown, KeyUp] * len(codes)
+
+
+def test_an_accented_key_works_where_the_locale_is_not_utf_8(new_desktop, require):
+    require("setxkbmap")
+    window = EchoWindow(new_desktop(640, 480), LC_ALL="C")
+    window.news()
+    assert keys(window.set_layout("fr").tap(KEYCODES["2"])) == [KeyDown("2", "2"), KeyUp("2")]
+
+
 @pytest.mark.parametrize("presses_of_num_lock", [0, 1])
 def test_the_keypad_has_arrows_and_enter_with_num_lock_off_or_on(window, presses_of_num_lock):
     num_lock = [KEYCODES["NUMLOCK"]] * presses_of_num_lock

@@ -20,7 +20,7 @@ PRELUDE = """
     import pyglet.window
 
     user32 = ctypes.windll.user32
-    KEY_DOWN, KEY_UP, END_SESSION = 0x100, 0x101, 0x16
+    KEY_DOWN, KEY_UP, END_SESSION, ENTER_MENU = 0x100, 0x101, 0x16, 0x211
     ESCAPE, F3 = (0x1B, 1), (0x72, 0x3D)
 
     def handle():
@@ -57,12 +57,13 @@ def run(source, *, can_open=True):
     return done.returncode, done.stdout.splitlines(), done.stderr
 
 
-def test_keys_have_positions_and_come_up_whatever_the_layout_becomes():
+def test_keys_have_positions_and_come_up_though_the_layout_changes_or_a_menu_opens():
     _, lines, _ = run("""
         def user():
             key(ord("Q"), 0x1E, [KEY_DOWN])  # on AZERTY
             key(ord("A"), 0x1E, [KEY_UP])
-            key(0x25, 0x4B)  # the keypad's left arrow
+            key(0x25, 0x4B, [KEY_DOWN])  # the keypad's left arrow
+            user32.PostMessageW(handle(), ENTER_MENU, 0, 0)
             key(*ESCAPE)
     """)
     expected = [KeyDown("Q", "A"), KeyUp("Q"), KeyDown("LEFT"), KeyUp("LEFT")]

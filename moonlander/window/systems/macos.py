@@ -57,7 +57,11 @@ class MacWindow(GameWindow):
         super().on_mouse_scroll(x, y, scroll_x, -scroll_y)  # pyglet negates Cocoa's "up"
 
     def _identify_key(self, symbol: int | None) -> tuple[Hashable, str]:
-        code = _cocoa.ObjCClass("NSApplication").sharedApplication().currentEvent().keyCode()
+        event = _cocoa.ObjCClass("NSApplication").sharedApplication().currentEvent()
+        key_events = _cocoa.NSKeyDown, _cocoa.NSKeyUp, _cocoa.NSFlagsChanged
+        if not event or event.type() not in key_events:  # pyglet queued it as the window opened
+            return ("symbol", symbol), ""
+        code = event.keyCode()
         return code, _POSITIONS.get(code, "")
 
     def _screen_scaling(self) -> float:

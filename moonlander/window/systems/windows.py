@@ -41,6 +41,16 @@ class WindowsWindow(GameWindow):
         self._scan_code = 0  # Shift is reported by another route
         return result
 
+    # While the window is dragged or its menu is open, Windows keeps the keys' releases to itself.
+    @Win32EventHandler(constants.WM_ENTERMENULOOP)
+    @Win32EventHandler(constants.WM_MOVING)
+    def _on_modal_loop(self, message: int, first: int, second: int) -> None:
+        self._keys.release_all()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._keys.release_all()
+        super().on_resize(width, height)
+
     @Win32EventHandler(constants.WM_ENDSESSION)
     def _on_end_of_session(self, message: int, is_ending: int, reason: int) -> int:
         if is_ending:

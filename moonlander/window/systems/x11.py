@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from pyglet.libs.x11 import xlib
@@ -26,22 +26,28 @@ class X11Window(GameWindow):
         super().run()
 
     def dispatch_platform_event(self, event: xlib.XEvent) -> None:
-        self._note_key(event)
-        super().dispatch_platform_event(event)
+        self._dispatch(event, super().dispatch_platform_event)
 
     def dispatch_platform_event_view(self, event: xlib.XEvent) -> None:
-        self._note_key(event)
-        super().dispatch_platform_event_view(event)
+        self._dispatch(event, super().dispatch_platform_event_view)
 
-    def _note_key(self, event: xlib.XEvent) -> None:
-        if event.type in (xlib.KeyPress, xlib.KeyRelease):
-            self._keycode = event.xkey.keycode
-            # pyglet follows keys by their symbols. It would drop a key's next press if it missed
-            # the release, and drop the release of a key that has no symbol at that moment.
-            if hasattr(self, "pressed_keys"):
-                self.pressed_keys.clear()
-                if event.type == xlib.KeyRelease:
-                    self._keys.release(self._keycode)
+    def _dispatch(self, event: xlib.XEvent, to_pyglet: Callable[[xlib.XEvent], None]) -> None:
+        if event.type not in (xlib.KeyPress, xlib.KeyRelease):
+            to_pyglet(event)
+            return
+        self._keycode = event.xkey.keycode
+        # pyglet follows keys by their symbols. It would drop a key's next press if it missed the
+        # release, and drop the release of a key that has no symbol at that moment.
+        if hasattr(self, "pressed_keys"):
+            self.pressed_keys.clear()
+            if event.type == xlib.KeyRelease:
+                self.on_key_release(None, 0)
+        try:
+            to_pyglet(event)
+        except (TypeError, UnicodeDecodeError):
+            # pyglet fails on a key that types two letters, as one does in Arabic, and on an
+            # accented letter where the locale is not UTF-8.
+            self.on_key_press(None, 0)
 
     def _identify_key(self, symbol: int | None) -> tuple[Hashable, str]:
         return self._keycode, PC_POSITIONS.get(self._keycode - _KEYCODE_OFFSET, "")

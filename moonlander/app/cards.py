@@ -1,76 +1,110 @@
-"""The parts that every menu and message is made of."""
+"""The parts that every menu and message is drawn from, in the panel's units."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from math import cos, pi, sin
 from textwrap import wrap
 
-from moonlander.app.bindings import Action, Binding, key_for, printed
 from moonlander.app.notice import Notice
 from moonlander.drawing import palette
-from moonlander.drawing.frame import SMALL, Item, Sprite, Text
-from moonlander.drawing.shapes import Colour, Shape, faded, outline, rectangle
-from moonlander.modes.mode import View
+from moonlander.drawing.frame import SMALL, Align, Item, Role, Sprite, Text
+from moonlander.drawing.shapes import Colour, Fill, Shape, faded, outline, rectangle
+from moonlander.geometry.view import View
 
 LINE = 13  # from one small line of text to the next
 CHARACTER = 0.6 * SMALL  # the width of one
+CARD_WIDTH = 380
+MOST_STARS = 3
 
-_BLOCK = Shape((rectangle(0, 0, 1, 1, palette.WHITE),))
 _LONGEST_LINE = 58
+_STRIP_HEIGHT = 28  # the instruments, which no card covers
+_GAP = 3
+_BLOCK = Shape((rectangle(0, 0, 1, 1, palette.WHITE),))
+_STAR_CORNERS = tuple(
+    (reach * sin(pi * corner / 5), reach * cos(pi * corner / 5))
+    for corner, reach in enumerate((5.0, 2.2) * 5)
+)
+_STAR = Shape(
+    (
+        Fill(((0, 0), *_STAR_CORNERS, _STAR_CORNERS[0]), (palette.WHITE,)),
+        outline(_STAR_CORNERS, palette.WHITE, 0.4),
+    )
+)
 
 
-def block(
-    name: str, left: float, bottom: float, width: float, height: float, colour: Colour
-) -> Item:
-    """A plain rectangle."""
-    return Sprite(name, _BLOCK, left, bottom, 0, (width, height), colour)
+def text(
+    words: str,
+    x: float,
+    y: float,
+    colour: Colour = palette.INK,
+    align: Align = "left",
+    size: int = SMALL,
+) -> Text:
+    """A line with its baseline at `y`."""
+    return Text("line", words, x, y, size, colour, align, Role.PANEL)
 
 
-def card(top: float, bottom: float, half_width: float = 186, opacity: float = 1.0) -> Item:
-    """A dark, centred backing for text."""
-    shape = _card_shape(half_width, top - bottom)
-    return Sprite("card", shape, 0, bottom, tint=faded(palette.WHITE, opacity))
-
-
-def veil(panel: View) -> Item:
-    """Dims everything behind a menu."""
-    return block("veil", *panel, faded(palette.SPACE, 0.96))
-
-
-def centred(text: str, y: float, colour: Colour = palette.INK, size: int = SMALL) -> Item:
+def centred(words: str, y: float, colour: Colour = palette.INK, size: int = SMALL) -> Text:
     """A line across the middle."""
-    return Text("line", text, 0, y, size, colour, "centre")
+    return text(words, 0, y, colour, "centre", size)
 
 
-def hints(y: float, *offers: tuple[Action, str]) -> tuple[Item, ...]:
-    """A centred row such as "R retry  N new", with the keys picked out."""
-    keys = [key_for(action) for action, _ in offers]
-    row = [(key, f" {words}  ") for key, (_, words) in zip(keys, offers, strict=True)]
-    bright = "".join(key + " " * len(words) for key, words in row)[:-2]
-    dim = "".join(" " * len(key) + words for key, words in row)[:-2]
-    return centred(bright, y, palette.CAUTION), centred(dim, y, palette.DIM)
+def block(name: str, box: View, colour: Colour) -> Sprite:
+    """A plain rectangle."""
+    return Sprite(name, _BLOCK, box.left, box.bottom, 0, (box.width, box.height), colour)
 
 
-def key_row(binding: Binding, x: float, y: float) -> tuple[Item, ...]:
-    """A binding's keys to the left of `x`, and what they do to its right."""
-    keys = " ".join(map(printed, binding.keys))
-    return (
-        Text("keys", keys, x - CHARACTER, y, SMALL, palette.CAUTION, "right"),
-        Text("does", binding.does, x + CHARACTER, y),
-    )
+def framed(name: str, box: View, fill: Colour, rim: Colour) -> Sprite:
+    """A rectangle with a thin rim."""
+    return Sprite(name, _framed_shape(box.width, box.height, fill, rim), box.left, box.bottom)
 
 
-def notice_items(notice: Notice, panel: View) -> tuple[Item, ...]:
-    """A notice, above the instruments. A platform may be there, so it shows through."""
-    lines = wrap(notice.text, _LONGEST_LINE, max_lines=5)
-    bottom = panel.bottom + 42
-    top = bottom + LINE * len(lines) + 6
+def card(box: View) -> Sprite:
+    """A dark backing for text."""
+    return framed("card", box, faded(palette.PANEL, 0.88), palette.FAINT)
+
+
+def star(x: float, y: float, is_earned: bool, size: float = 1.0) -> Sprite:
+    """A star 10 across, centred on (x, y). Fonts differ in whether they have one."""
+    name, colour = ("star", palette.CAUTION) if is_earned else ("missing star", palette.FAINT)
+    return Sprite(name, _STAR, x, y, 0, (size, size), colour)
+
+
+def stars(x: float, y: float, earned: int) -> list[Sprite]:
+    """A row of stars from `x` rightward, beside a line of text whose baseline is `y`."""
+    return [star(x + 4 + 9 * n, y + 3.5, n < earned, 0.85) for n in range(MOST_STARS)]
+
+
+def moved(items: Iterable[Item], dx: float, dy: float) -> list[Item]:
+    """The same items in another place."""
+    return [item._replace(x=item.x + dx, y=item.y + dy) for item in items]
+
+
+def clear_place(panel: View, craft: View, height: float, headroom: float, low: bool) -> View | None:
+    """A card's box that covers neither the craft nor the top `headroom`, if there is one.
+
+    It goes as high as it can or, with `low`, as low as it can.
+    """
+    lowest, highest = panel.bottom + _STRIP_HEIGHT + _GAP, panel.top - headroom - height
+    bottoms = [highest, craft.bottom - _GAP - height, craft.top + _GAP, lowest]
+    for bottom in reversed(bottoms) if low else bottoms:
+        is_clear = bottom >= craft.top or bottom + height <= craft.bottom
+        if is_clear and lowest <= bottom <= highest:
+            return View(-CARD_WIDTH / 2, bottom, CARD_WIDTH, height)
+    return None
+
+
+def notice_items(notice: Notice) -> tuple[list[Item], float]:
+    """A notice that stands on y = 0, and its height."""
+    lines = wrap(notice.text, _LONGEST_LINE, max_lines=6)
+    width, height = max(map(len, lines), default=0) * CHARACTER + 20, LINE * len(lines) + 6
     colour = palette.CAUTION if notice.is_warning else palette.INK
-    return (
-        card(top, bottom, max(map(len, lines)) * CHARACTER / 2 + 10, opacity=0.5),
-        *[centred(line, top - LINE * row, colour) for row, line in enumerate(lines, 1)],
-    )
+    backing = framed("notice", View(-width / 2, 0, width, height), palette.PANEL, palette.DIM)
+    words = [centred(line, height - LINE * row, colour) for row, line in enumerate(lines, 1)]
+    return [backing, *words], height
 
 
-@lru_cache(maxsize=16)
-def _card_shape(half_width: float, height: float) -> Shape:
-    backing = rectangle(-half_width, 0, half_width, height, faded(palette.PANEL, 0.86))
-    return Shape((backing, outline(backing.points, palette.FAINT, 0.6)))
+@lru_cache(maxsize=128)
+def _framed_shape(width: float, height: float, fill: Colour, rim: Colour) -> Shape:
+    backing = rectangle(0, 0, width, height, fill)
+    return Shape((backing, outline(backing.points, rim, 0.7)))

@@ -1,53 +1,61 @@
-"""Who flies: the player, a list of keys, or a pilot. Each hands over one Thrusters a tick."""
+"""Who flies: the player, the autopilot, a pilot or a replay. Each gives one Thrusters a tick."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterator
 
 from moonlander.app.bindings import Action
+from moonlander.flight.autopilot import plan_landing
 from moonlander.flight.flight import Flight
-from moonlander.flight.pilots import Pilot
+from moonlander.flight.pilots import PilotCall, PilotThread
+from moonlander.flight.search import Search
+from moonlander.flight.timeline import Timeline
+from moonlander.model.game import Game
 from moonlander.model.thrusters import NO_THRUST, Thrusters
-from moonlander.modes.mode import Controls
+from moonlander.modes.mode import Controls, World
 
 _LONGEST_QUEUE = 4  # presses; more would still be firing long after the player stopped
+_PILOT_PATIENCE = 0.01  # seconds; a slower pilot slows the flight, and not the window
 
 
-class Driver(Protocol):
-    """A source of keys."""
+class Driver:
+    """A source of keys. This one never presses any."""
 
-    badge: str  # tells the player who is flying
+    @property
+    def name(self) -> str:
+        """Who is flying, for the player to read."""
+        return ""
 
     def peek(self) -> Thrusters:
         """The keys that are known to fire on the next tick."""
+        return NO_THRUST
 
-    def take(self, flight: Flight) -> Thrusters:
-        """The keys for this tick."""
+    def take(self, flight: Flight) -> Thrusters | None:
+        """The keys for this tick, or None if the rules must wait for them."""
+        return NO_THRUST
 
 
-class Hands:
+class PlayerInput(Driver):
     """The player's keys. A press is kept until a tick takes it, however short it was."""
 
-    badge = ""
-
     def __init__(self) -> None:
-        self._on_press = False
+        self._counts_presses = False  # so a key that is held fires only once
         self._held: dict[str, Action] = {}
         self._presses: deque[Action] = deque()
         self._next = NO_THRUST
 
     def prepare_for(self, controls: Controls) -> None:
         """Start a flight. A key that is held through a retry goes on firing."""
-        self._on_press = controls.on_press
-        if controls.on_press:
-            self._held.clear()
+        self._counts_presses = controls.on_press
         self.forget_presses()
 
-    def press(self, name: str, action: Action) -> None:
-        """Note that a key went down."""
-        if not self._on_press:
-            self._held[name] = action
-        if self._presses.count(action) < (_LONGEST_QUEUE if self._on_press else 1):
+    def hold(self, name: str, action: Action) -> None:
+        """Note that a key went down, on whatever screen."""
+        self._held[name] = action
+        self._update()
+
+    def press(self, action: Action) -> None:
+        """Fire on the next tick, even if the key is up again by then."""
+        if self._presses.count(action) < (_LONGEST_QUEUE if self._counts_presses else 1):
             self._presses.append(action)
         self._update()
 
@@ -61,15 +69,15 @@ class Hands:
         self._presses.clear()
         self._update()
 
-    def let_go(self) -> None:
-        """Release everything."""
+    def release_all(self) -> None:
+        """Let go of everything."""
         self._held.clear()
         self.forget_presses()
 
     def peek(self) -> Thrusters:
         return self._next
 
-    def take(self, flight: Flight | None = None) -> Thrusters:
+    def take(self, flight: Flight) -> Thrusters:
         keys = self._next
         if self._presses:
             for _ in self._due():
@@ -79,7 +87,7 @@ class Hands:
 
     def _due(self) -> list[Action]:
         """Presses fire in order, up to the first that repeats or would cancel an earlier one."""
-        if not self._on_press:
+        if not self._counts_presses:
             return list(self._presses)
         due: list[Action] = []
         for action in self._presses:
@@ -89,37 +97,58 @@ class Hands:
         return due
 
     def _update(self) -> None:
-        on = {*self._held.values(), *self._due()}
+        on = {*self._due(), *(() if self._counts_presses else self._held.values())}
         self._next = Thrusters(
             left=Action.LEFT in on, right=Action.RIGHT in on, bottom=Action.BOTTOM in on
         )
 
 
-class Script:
-    """Keys that are already decided: a replay's, or the autopilot's plan."""
+class StoredKeys(Driver):
+    """The keys of an earlier flight."""
 
-    def __init__(self, badge: str, keys: Iterable[Thrusters]) -> None:
-        self.badge = badge
-        self._keys: Iterator[Thrusters] = iter(keys)
-
-    def peek(self) -> Thrusters:
-        return NO_THRUST
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
 
     def take(self, flight: Flight) -> Thrusters:
-        return next(self._keys, NO_THRUST)
+        return self._timeline.keys_at(len(flight.keys))
 
 
-class OwnPilot:
+class PlannedLanding(Driver):
+    """The autopilot. The rules wait while it plans, so that the plan still fits."""
+
+    def __init__(self) -> None:
+        self._keys: Iterator[Thrusters] | None = None
+
+    @property
+    def name(self) -> str:
+        return "AUTOPILOT"
+
+    def plan(self, game: Game) -> Search[bool]:
+        """Look for a way down, and say whether there is one."""
+        plan = yield from plan_landing(game)
+        if plan is not None:
+            self._keys = iter(plan)
+        return plan is not None
+
+    def take(self, flight: Flight) -> Thrusters | None:
+        return None if self._keys is None else next(self._keys, NO_THRUST)
+
+
+class OwnPilot(Driver):
     """A function of the user's, which is shown a copy of the game."""
 
-    badge = "YOUR PILOT"
-
-    def __init__(self, pilot: Pilot) -> None:
+    def __init__(self, pilot: PilotThread, game_of: Callable[[World], Game]) -> None:
         self._pilot = pilot
+        self._game_of = game_of
+        self._call: PilotCall | None = None
 
-    def peek(self) -> Thrusters:
-        return NO_THRUST
+    @property
+    def name(self) -> str:
+        return "YOUR PILOT"
 
-    def take(self, flight: Flight) -> Thrusters:
-        game = flight.game()
-        return NO_THRUST if game is None else self._pilot(game)
+    def take(self, flight: Flight) -> Thrusters | None:
+        self._call = self._call or self._pilot.start(self._game_of(flight.world))
+        keys = self._call.result(_PILOT_PATIENCE)
+        if keys is not None:
+            self._call = None
+        return keys

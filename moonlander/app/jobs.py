@@ -20,7 +20,9 @@ class Jobs:
         """Whether any search is unfinished."""
         return bool(self._searches)
 
-    def start(self, search: Search[Result], then: Callable[[Result], None]) -> None:
+    def start(
+        self, search: Search[Result], then: Callable[[Result], None] = lambda result: None
+    ) -> None:
         """Queue a search, and what to do with its result."""
 
         def job() -> Search[None]:

@@ -1,121 +1,118 @@
-"""What outlasts a flight: the options, the settings and the logbook. It sets up each attempt."""
-
-from __future__ import annotations
+"""What outlasts a flight: the settings, the logbook, the sound and the player's keys."""
 
 import sys
-from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import NamedTuple
 
-from moonlander.app.attempt import Attempt
-from moonlander.app.drivers import Hands, OwnPilot
-from moonlander.app.keeper import Keeper
+from moonlander.app.bindings import Bindings, bindings_for, is_button
+from moonlander.app.drivers import PlayerInput
 from moonlander.app.notice import Notice
-from moonlander.app.records import Standing, add_to, coast_to_end, save_to
+from moonlander.app.settings import Settings
 from moonlander.app.soundtrack import Soundtrack
-from moonlander.flight.flight import Flight
-from moonlander.flight.pilots import Pilot
-from moonlander.model.thrusters import Thrusters
+from moonlander.flight.logbook.logbook import Logbook
+from moonlander.flight.logbook.worker import LogbookWorker
 from moonlander.modes.mode import Mode
-
-
-class Options(NamedTuple):
-    """What the command line asked for."""
-
-    mute: bool = False
-    autopilot: bool = False
-    pilot: Pilot | None = None
-    record: Path | None = None
+from moonlander.window.events import WindowControls
 
 
 class Session:
-    """One sitting at the window."""
+    """One sitting at the window. Every screen shares it."""
 
-    def __init__(self, options: Options, soundtrack: Soundtrack) -> None:
-        self.options = options
-        self.soundtrack = soundtrack
-        self.notice = Notice()
-        self.keeper = Keeper(self._report)
-        self.hands = Hands()
-        self.shows_guides = False
-        self._attempt: Attempt | None = None
-        self._finished_flights = 0
-        self._chosen: dict[str, bool] = {}  # a key can be pressed before the logbook answers
-        self._read_settings()
+    def __init__(self, soundtrack: Soundtrack, *, mute: bool = False) -> None:
+        self._soundtrack = soundtrack
+        self._notice = Notice()
+        self._logbook = LogbookWorker(self.report)
+        self._input = PlayerInput()
+        self._window: WindowControls | None = None
+        self._uses_controller = False
+        # A choice that is made before the logbook answers outranks what the logbook holds.
+        self._chosen: dict[str, object] = {"muted": True} if mute else {}
+        self._settings = Settings().updated(self._chosen)
+        self._logbook.ask(lambda logbook: logbook.settings(), self._apply)
 
-    def begin(self, mode: Mode, seed: int, keys: Iterable[Thrusters] = ()) -> Attempt:
-        """An attempt in the player's hands, after `keys` have been flown."""
-        self._keep_points()
-        attempt = Attempt(Flight(mode, seed, keys), self.hands)
-        attempt.seek_par(earlier=self._attempt)
-        self._attempt = attempt
-        self.hands.prepare_for(mode.controls)
-        self.soundtrack.hush()
-        self.notice.dismiss()
-        self.keeper.ask(lambda logbook: logbook.best_flight(mode, seed), attempt.haunt)
-        return attempt
+    @property
+    def soundtrack(self) -> Soundtrack:
+        """What is heard."""
+        return self._soundtrack
 
-    def switch_pilot(self, attempt: Attempt) -> None:
-        """Hand over to the user's pilot or else the autopilot, or take the controls back."""
-        if not attempt.is_flown_by(self.hands):
-            self.hands.forget_presses()
-            attempt.take_back(self.hands)
-        elif self.options.pilot:
-            attempt.hand_to(OwnPilot(self.options.pilot))
-        else:
-            self.engage_autopilot(attempt)
+    @property
+    def notice(self) -> Notice:
+        """The line of text that any screen may show in passing."""
+        return self._notice
 
-    def engage_autopilot(self, attempt: Attempt) -> None:
-        """Have the autopilot land, or say that it cannot."""
-        attempt.engage_autopilot(lambda: self.notice.show("The autopilot finds no way down."))
+    @property
+    def logbook(self) -> LogbookWorker:
+        """The logbook, which answers in a later frame."""
+        return self._logbook
 
-    def log(self, flight: Flight, then: Callable[[Standing], None]) -> None:
-        """Keep a finished flight in the logbook, and in the file that --record names."""
-        self._finished_flights += 1
-        self.keeper.ask(lambda logbook: add_to(logbook, flight), then)
-        if path := self.options.record:
-            self.keeper.ask(lambda logbook: save_to(path, flight), self._report)
+    @property
+    def input(self) -> PlayerInput:
+        """The flight keys that the player is pressing."""
+        return self._input
+
+    @property
+    def settings(self) -> Settings:
+        """The player's choices."""
+        return self._settings
+
+    def bindings(self, mode: Mode) -> Bindings:
+        """The keys in use in a mode."""
+        return bindings_for(mode.controls, self._settings, self._uses_controller)
+
+    def attach(self, window: WindowControls) -> None:
+        """Take charge of the window, now that there is one."""
+        self._window = window
+        if self._settings.full_screen:
+            window.show_full_screen(True)
+
+    def note_key(self, name: str) -> None:
+        """Have the hints name keys or buttons, whichever the player used last."""
+        self._uses_controller = is_button(name)
+
+    def change(self, **changes: object) -> None:
+        """Change some settings, and remember them."""
+        self._chosen |= changes
+        self._apply(changes)
+
+        def remember(logbook: Logbook) -> None:
+            for name, value in changes.items():
+                logbook.remember(name, value)
+
+        self._logbook.ask(remember)
 
     def switch_guides(self) -> None:
-        """Show or hide the guides, and remember that."""
-        self.shows_guides = not self.shows_guides
-        self._remember("guides", self.shows_guides)
-        self.notice.show("Guides on" if self.shows_guides else "Guides off")
+        """Show or hide the guides."""
+        self.change(guides=not self._settings.guides)
+        self._notice.show("Guides on" if self._settings.guides else "Guides off")
 
     def switch_sound(self) -> None:
-        """Mute or unmute, and remember that."""
-        self.soundtrack.set_muted(not self.soundtrack.is_muted)
-        self._remember("muted", self.soundtrack.is_muted)
-        self.notice.show("Sound off" if self.soundtrack.is_muted else "Sound on")
+        """Mute or unmute."""
+        self.change(muted=not self._settings.muted)
+        self._notice.show("Sound off" if self._settings.muted else "Sound on")
+
+    def switch_full_screen(self) -> None:
+        """Fill the screen, or go back to a window."""
+        self.change(full_screen=not self._settings.full_screen)
+
+    def copy_text(self, text: str) -> None:
+        """Put text on the clipboard."""
+        if self._window:
+            self._window.copy_text(text)
+
+    def report(self, problem: str) -> None:
+        """Tell of a problem in the window, and in the terminal, where it stays to be read."""
+        self._notice.warn(problem)
+        print(f"moonlander: {problem}", file=sys.stderr)
 
     def close(self) -> None:
-        """Finish writing, and fall silent."""
-        self._keep_points()
-        self.keeper.close()
-        self.soundtrack.close()
-        if self.options.record and not self._finished_flights:
-            self._report(f"No flight was finished, so {self.options.record} was not written.")
+        """Fall silent, and finish writing."""
+        self._window = None
+        self._soundtrack.hush()
+        self._logbook.close()
+        self._soundtrack.close()
 
-    def _keep_points(self) -> None:
-        """A run that is left with points on the board coasts to its end, so that they count."""
-        left = self._attempt
-        if left and left.flight.status.score and not (left.flight.is_over or left.is_replay):
-            self.keeper.ask(lambda logbook: coast_to_end(left.flight))
-            self.log(left.flight, lambda standing: None)
-
-    def _read_settings(self) -> None:
-        def apply(stored: dict[str, bool]) -> None:
-            settings = stored | ({"muted": True} if self.options.mute else {}) | self._chosen
-            self.shows_guides = settings.get("guides", False)
-            self.soundtrack.set_muted(settings.get("muted", False))
-
-        self.keeper.ask(lambda logbook: logbook.settings(), apply)
-
-    def _remember(self, name: str, value: bool) -> None:
-        self._chosen[name] = value
-        self.keeper.ask(lambda logbook: logbook.remember(name, value))
-
-    def _report(self, problem: str) -> None:
-        if problem:
-            self.notice.warn(problem)
-            print(f"moonlander: {problem}", file=sys.stderr)
+    def _apply(self, values: dict[str, object]) -> None:
+        before = self._settings
+        now = self._settings = before.updated(values | self._chosen)
+        loudness = 0 if now.muted else 1 / 100
+        self._soundtrack.set_volumes(now.effects_volume * loudness, now.music_volume * loudness)
+        if self._window and now.full_screen != before.full_screen:
+            self._window.show_full_screen(now.full_screen)

@@ -1,1 +1,4 @@
-"""The window's states, one class each. app.py holds the transitions between them."""
+"""The screens, one class each. Start with screen.py, which has what they share, and their stack.
+
+The title is always at the bottom of the stack. A flight stands on it, and cards and pages on that.
+"""

@@ -1,123 +1,183 @@
-"""After a landing or a crash: the message, the debrief and what to do next."""
+"""After a landing or a crash: the debrief, and what to do next."""
 
-from moonlander.app import plot
-from moonlander.app.attempt import Attempt
-from moonlander.app.bindings import Action
-from moonlander.app.cards import LINE, card, centred, hints
-from moonlander.app.records import Standing
-from moonlander.app.scene import particles
-from moonlander.app.scene.instruments import score_line
-from moonlander.app.scene.scene import Drawn
-from moonlander.app.screens.screen import Screen
-from moonlander.app.session import Session
+from collections.abc import Callable
+
+from moonlander.app.bindings import THRUSTS, Action
+from moonlander.app.cards import LINE, card, centred, moved, star, text
+from moonlander.app.review import PLOT_HEIGHT, Review, share_line
+from moonlander.app.screens.over_flight import OverFlight
+from moonlander.app.screens.paused import Paused
+from moonlander.app.screens.screen import FLIGHT_DEPTH, Commands, Context
+from moonlander.app.today import Today, is_daily
+from moonlander.app.widgets import Button, Widget, in_row
 from moonlander.drawing import palette
-from moonlander.drawing.frame import SMALL, Item, Sprite, Text
-from moonlander.drawing.shapes import Shape
-from moonlander.flight.debrief import Debrief, debrief
-from moonlander.model.thrusters import NO_THRUST
-from moonlander.modes.mode import View
-from moonlander.window.picture import top_of
+from moonlander.drawing.frame import MEDIUM, Item
+from moonlander.flight.debrief import Debrief
+from moonlander.geometry.view import View
+from moonlander.modes.registry import missions
+from moonlander.window.events import Event, KeyDown, Mouse
 
-SECONDS_BEFORE_TITLE = 5.0  # in a mode that returns to it
+SECONDS_BEFORE_CARD = 1.1  # in which to watch the crash or the flag
+
+_STARS_HEIGHT, _FRAME_HEIGHT = 20, 46  # the frame is the margins, the standing and the buttons
 
 
-class Ending(Screen):
-    """Logs a finished flight at once, and fills in as the searches and the logbook answer."""
+class Ending(OverFlight):
+    """The scene shows the message at once. The card follows, and any key skips ahead to it."""
 
-    is_moving = True
-
-    def __init__(self, attempt: Attempt, session: Session) -> None:
-        flight = self._flight = attempt.flight
-        self._session = session
-        self._landed = flight.status.outcome == "landed"
-        self._can_rewind: bool = attempt.is_course and not self._landed
-        drawn = Drawn.by(flight.world, NO_THRUST)
-        self._messages: list[Text] = drawn.messages
-        self._burst: particles.Burst = particles.Burst(drawn.craft, self._landed)
-        self._plot: Shape | None = None
-        self._standing: Standing | None = None
-        self.debrief: Debrief | None = None
-        self.wish: Action | None = None  # a rewind or a rescue that waits for the debrief
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._flight = self._running.flight
+        self._landed = self._flight.status.outcome == "landed"
+        self._today = Today(self._session) if is_daily(self._flight) else None
         self._age = 0.0
-        self._leads_to_title: bool = flight.mode.returns_to_title
-        if not attempt.is_replay:
-            session.log(flight, self._note_standing)
-        attempt.jobs.start(debrief(flight, attempt.par), self._note_debrief)
-        attempt.jobs.start(plot.plot(flight), self._note_plot)
+        self._is_card_due = False
+        self._awaiting_review: Callable[[Review], None] | None = None
 
     @property
-    def is_due_to_leave(self) -> bool:
-        """Whether it is time for the title screen."""
-        return self._leads_to_title and self._age >= SECONDS_BEFORE_TITLE
+    def is_moving(self) -> bool:
+        is_early = self._age < SECONDS_BEFORE_CARD
+        return is_early or self._running.scene.is_moving or super().is_moving
 
-    def stay(self) -> None:
-        """Lead to the title screen no more, so that the player can come back from it."""
-        self._leads_to_title = False
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        if isinstance(event, KeyDown) or (isinstance(event, Mouse) and event.did == "press"):
+            self._show_card()
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._running.scene.update(seconds, self._running.scene_state(is_flying=False))
         self._age += seconds
-        self.is_moving = self._age < particles.LIFETIME or self._leads_to_title
+        if self._age >= SECONDS_BEFORE_CARD and not self._is_card_due:
+            self._show_card()
+        if self._awaiting_review:
+            self._with_review(self._awaiting_review)
 
-    def effects(self) -> tuple[Item, ...]:
-        return self._burst.after(self._age)
+    def _on_key(self, key: KeyDown) -> None:
+        # A player who is still tapping to save the flight must not work the menu by accident.
+        if self._age >= SECONDS_BEFORE_CARD or not self._bindings().find(key, THRUSTS):
+            super()._on_key(key)
 
-    def overlay(self, panel: View) -> tuple[Item, ...]:
-        top = top_of(panel) - 6
-        colour = palette.GOOD if self._landed else palette.DANGER
-        lines = self.debrief.lines() if self.debrief else [self._flight.world.reason()]
-        if score := score_line(self._flight.status):
-            lines.append(score)
-        return (
-            card(top, top - 136, 190),
-            *[text._replace(x=0, y=top - 23, colour=colour) for text in self._messages],
-            *[centred(line, top - 39 - LINE * row) for row, line in enumerate(lines)],
-            *self._plot_items(top - 102),
-            *self._standing_items(top - 115),
-            *hints(top - 129, *self._offers()),
-        )
+    def _commands(self) -> Commands:
+        commands = super()._commands()
+        commands[Action.ESCAPE] = lambda: self._stack.push(Paused(self._context, by_escape=True))
+        if self._landed or self._flight.status.score:
+            commands[Action.SHARE] = lambda: self._with_review(self._share)
+        if not self._landed:
+            commands[Action.REWIND] = lambda: self._with_review(self._rewind)
+            if self._flight.mode.has_autopilot:
+                commands[Action.RESCUE] = lambda: self._with_review(self._rescue)
+        return commands
 
-    def _note_standing(self, standing: Standing) -> None:
-        self._standing = standing
+    def _widgets(self) -> list[Widget]:
+        review = self._shown_review()
+        return in_row(self._buttons(), self._layout(review.debrief)[0]) if review else []
 
-    def _note_debrief(self, summary: Debrief) -> None:
-        self.debrief = summary
+    def _buttons(self) -> list[Button]:
+        """The first is the obvious next step, which Enter takes."""
+        mode, commands = self._flight.mode, self._commands()
+        retry, title = self._button("Retry", Action.RETRY), self._button("Title", Action.TITLE)
+        new = [self._button("New terrain", Action.NEW)] if mode.varies else []
+        labels = {Action.REWIND: "Rewind", Action.RESCUE: "Show me how", Action.SHARE: "Share"}
+        extras = [self._button(label, key) for key, label in labels.items() if key in commands]
+        if mode.returns_to_title:
+            return [title, retry, *new, *extras]
+        if not self._landed:
+            wants_guides = mode.instruments and not self._session.settings.guides
+            last = self._button("Guides", Action.GUIDES) if wants_guides else title
+            return [retry, *new, *extras, last]
+        if mode.mission is None:
+            return [retry, *new, *extras, title] if self._today else [*new, retry, *extras, title]
+        if later := missions()[mode.mission :]:
+            onward = Button("Next mission", lambda: self._start(later[0]), self._enter_key())
+            return [onward, retry, *extras, title]
+        return [title, retry, *extras]
 
-    def _note_plot(self, shape: Shape) -> None:
-        self._plot = shape
+    def _enter_key(self) -> str:
+        return self._bindings().label(Action.CHOOSE)
 
-    def _plot_items(self, bottom: float) -> tuple[Item, ...]:
-        if self._plot is None:
-            return ()
-        return (
-            Sprite("plot", self._plot, -118, bottom),
-            *[
-                Text("plot", word, -126, bottom + 20 - 10 * row, SMALL, colour, "right")
-                for row, (word, colour) in enumerate(plot.KEY.items())
-            ],
-        )
+    def _items(self) -> list[Item]:
+        review = self._shown_review()
+        if review is None:
+            return []
+        box, has_plot = self._layout(review.debrief)
+        items, y = [card(box), *_star_row(review.debrief, box)], box.top - 2
+        y -= _STARS_HEIGHT * bool(review.debrief.stars)
+        for line in self._lines(review.debrief):
+            y -= LINE
+            items.append(
+                centred(line, y, palette.GUIDE if line == review.debrief.next_star else palette.INK)
+            )
+        if has_plot:
+            items += moved(review.plot, 0, box.bottom + 40)
+        return [*items, self._standing_line(box.bottom + 29)]
 
-    def _standing_items(self, y: float) -> tuple[Item, ...]:
-        if self._standing is None:
-            return ()
+    def _shown_review(self) -> Review | None:
+        return self._running.review if self._is_card_due else None
+
+    def _lines(self, debrief: Debrief) -> list[str]:
+        end = self._flight.status
+        if end.score is None:
+            return debrief.lines()
+        return [f"Final score: {end.score:,}", *debrief.lines()]
+
+    def _layout(self, debrief: Debrief) -> tuple[View, bool]:
+        """The card's box, and whether there is room in it for the plot."""
+        height = _FRAME_HEIGHT + _STARS_HEIGHT * bool(debrief.stars)
+        height += LINE * len(self._lines(debrief))
+        box = self._clear_place(height + PLOT_HEIGHT)
+        return (box, True) if box else (self._card_box(height), False)
+
+    def _standing_line(self, y: float) -> Item:
         if self._flight.assisted:
-            return (centred("An assisted flight sets no records.", y, palette.GUIDE),)
-        summary, is_record, beats_ghost = self._standing
-        best = (
-            summary.best_text() and f"{'New best' if is_record else 'Best'}: {summary.best_text()}"
-        )
-        news = "Best on this seed" if beats_ghost and not is_record else best
-        tally = f"landed {summary.landings}/{summary.flights}", f"streak {summary.streak}"
+            return centred("An assisted flight sets no records.", y, palette.DIM)
+        if self._running.standing is None:
+            return centred("", y)
+        summary, is_record, beats_ghost = self._running.standing
         colour = palette.GOOD if is_record or beats_ghost else palette.DIM
-        return (centred(" · ".join(filter(None, (news, *tally))), y, colour),)
+        if self._today and not is_record:
+            return centred(self._today.line(), y, colour)
+        best = summary.best_text()
+        news = best and f"{'New best' if is_record else 'Best'}: {best}"
+        if beats_ghost and not is_record:
+            news = "Best on this terrain"
+        tally = f"landed {summary.landings} of {summary.flights}"
+        streak = f"{summary.streak} in a row" if summary.streak > 1 else ""
+        return centred(" · ".join(filter(None, (news, tally, streak))), y, colour)
 
-    def _offers(self) -> list[tuple[Action, str]]:
-        offers = [(Action.RETRY, "retry")]
-        if self._flight.mode.varies:
-            offers.append((Action.NEW, "new"))
-        if self._can_rewind:
-            offers += (Action.REWIND, "rewind"), (Action.RESCUE, "watch a save")
-        if not (self._landed or self._session.shows_guides):
-            offers.append((Action.GUIDES, "try guides"))
-        if not self._can_rewind:
-            offers.append((Action.TITLE, "other landers"))
-        return offers
+    def _show_card(self) -> None:
+        self._is_card_due = True
+        self._redraw()
+
+    def _with_review(self, act: Callable[[Review], None]) -> None:
+        """Act now or, if the key came before the review was ready, as soon as it is."""
+        review = self._running.review
+        self._awaiting_review = None if review else act
+        if review:
+            act(review)
+
+    def _share(self, review: Review) -> None:
+        line = share_line(self._flight, review.debrief)
+        self._session.copy_text(line)
+        self._session.notice.show("Copied a line to share. Paste it anywhere.")
+
+    def _rewind(self, review: Review) -> None:
+        self._running.take_over(review.timeline.flight_at(review.debrief.rewind_to or 0))
+        self._stack.pop_to(FLIGHT_DEPTH)
+
+    def _rescue(self, review: Review) -> None:
+        self._rewind(review)
+        self._running.engage_autopilot()
+        self._stack.pop_to(FLIGHT_DEPTH)
+
+
+def _star_row(debrief: Debrief, box: View) -> list[Item]:
+    """The rating, and each star beside its name."""
+    if debrief.stars is None:
+        return []
+    y = box.top - 17
+    items: list[Item] = [text(debrief.rating, box.left + 10, y, palette.CAUTION, size=MEDIUM)]
+    for (name, is_earned), x in zip(debrief.stars._asdict().items(), (-20, 38, 116), strict=True):
+        colour = palette.INK if is_earned else palette.DIM
+        items += star(x, y + 4, is_earned, 1.4), text(name, x + 11, y + 0.5, colour)
+    return items

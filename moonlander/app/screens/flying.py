@@ -1,94 +1,135 @@
-"""The screens of a flight under way: counting down, flying and paused."""
+"""A flight under way, and the card that waits for the player before it."""
 
-from math import ceil
+from datetime import date
 
-from moonlander.app.attempt import Attempt
-from moonlander.app.bindings import Action, thrust_bindings
-from moonlander.app.cards import LINE, card, centred, hints, key_row
-from moonlander.app.scene.particles import Burst
-from moonlander.app.scene.scene import Drawn
-from moonlander.app.screens.screen import Screen
+from moonlander.app.bindings import THRUSTS, Action
+from moonlander.app.cards import LINE, card, centred
+from moonlander.app.illustrations import KEYS_HEIGHT, lander_with_keys
+from moonlander.app.screens.ending import Ending
+from moonlander.app.screens.over_flight import OverFlight
+from moonlander.app.screens.paused import Paused
+from moonlander.app.screens.screen import Commands, Context
+from moonlander.app.soundtrack import Mix
+from moonlander.app.today import Today, is_daily
+from moonlander.app.widgets import Button, Widget, in_row
 from moonlander.drawing import palette
-from moonlander.drawing.frame import LARGE, Item
-from moonlander.model.thrusters import NO_THRUST
-from moonlander.modes.mode import Mode, Status, View
-from moonlander.window.picture import PANEL_WIDTH, top_of
-from moonlander.window.timestep import LONGEST_STEP
-
-_SECONDS_PER_COUNT = 0.7
-_UPPER_CARD, _LOWER_CARD = 28, 106  # below the top of the panel; the course's peaks start at 160
+from moonlander.drawing.frame import MEDIUM, Item
+from moonlander.flight.logbook.logbook import Summary
+from moonlander.geometry.view import View
+from moonlander.modes.registry import missions
+from moonlander.window.events import KeyDown
+from moonlander.window.picture import Picture
 
 
-class Countdown(Screen):
-    """Three, two, one, with the goal and the keys."""
-
-    is_moving = True
-
-    def __init__(self, mode: Mode) -> None:
-        self._mode = mode
-        self.seconds_left: float = 3 * _SECONDS_PER_COUNT
-
-    def update(self, seconds: float) -> None:
-        self.seconds_left -= min(seconds, LONGEST_STEP)
-
-    def overlay(self, panel: View) -> tuple[Item, ...]:
-        top = top_of(panel) - _UPPER_CARD
-        rows = enumerate(thrust_bindings(self._mode.controls))
-        return (
-            card(top, top - 128),
-            centred(str(ceil(self.seconds_left / _SECONDS_PER_COUNT)), top - 24, size=LARGE),
-            centred(self._mode.goal, top - 42, palette.GOOD),
-            *[item for row, key in rows for item in key_row(key, -40, top - 60 - LINE * row)],
-            centred("Thrust to start at once.", top - 104, palette.DIM),
-            *hints(top - 117, (Action.HELP, "help"), (Action.TITLE, "other landers")),
-        )
-
-
-class Flying(Screen):
+class Flying(OverFlight):
     """The rules are running."""
 
-    is_moving = True
+    @property
+    def is_moving(self) -> bool:
+        return True
 
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
-        self._dust: Burst | None = None
-        self._dust_age = 0.0
-        self.has_just_scored = False  # by a landing that does not end the run
+    def enter(self) -> None:
+        super().enter()
+        if self._running.has_arrived:
+            self._stack.push(Ending(self._context))
+        elif self._running.is_waiting:
+            self._stack.push(Waiting(self._context))
 
     def update(self, seconds: float) -> None:
-        flight = self._attempt.flight
-        score = flight.status.score
-        self._attempt.advance(seconds)
-        self._dust_age += seconds
-        self.has_just_scored = flight.status.score != score and not flight.is_over
-        if self.has_just_scored:
-            craft = Drawn.by(flight.world, NO_THRUST).craft
-            self._dust, self._dust_age = Burst(craft, landed=True), 0.0
+        self._running.advance(seconds)
+        self._running.scene.update(seconds, self._running.scene_state(is_flying=True))
+        if self._running.has_arrived:
+            self._stack.push(Ending(self._context))
 
-    def effects(self) -> tuple[Item, ...]:
-        return self._dust.after(self._dust_age) if self._dust else ()
+    def picture(self, aspect: float) -> Picture:
+        return self._flight_picture(aspect, is_flying=True)
+
+    def mix(self) -> Mix:
+        return self._running.mix()
+
+    def _on_key(self, key: KeyDown) -> None:
+        if thrust := self._bindings().find(key, THRUSTS):
+            self._session.input.press(thrust)
+        else:
+            super()._on_key(key)
+
+    def _commands(self) -> Commands:
+        return super()._commands() | {Action.PAUSE: self._pause, Action.ESCAPE: self._escape}
+
+    def _on_input_lost(self) -> None:
+        self._pause()
+
+    def _open_help(self) -> None:
+        self._pause()
+        super()._open_help()
+
+    def _pause(self) -> None:
+        self._stack.push(Paused(self._context))
+
+    def _escape(self) -> None:
+        self._stack.push(Paused(self._context, by_escape=True))
 
 
-class Paused(Screen):
-    """A flight or a countdown that is waiting. Its card keeps clear of the craft."""
+class Waiting(OverFlight):
+    """The flight holds still until a thrust key, Enter or Space. At a start it shows the keys."""
 
-    def __init__(self, beneath: Screen, status: Status) -> None:
-        self.beneath = beneath
-        depth = (top_of(status.view) - status.y) * PANEL_WIDTH / status.view.width
-        self._drop: float = _LOWER_CARD if depth < _LOWER_CARD - 6 else _UPPER_CARD
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        flight = self._running.flight
+        self._is_at_start = not flight.keys
+        self._is_newcomer = False
+        self._today = Today(self._session) if is_daily(flight) else None
+        if self._is_at_start and flight.mode.mission is None:
+            self._session.logbook.ask(lambda logbook: logbook.summaries(), self._note_summaries)
 
-    def overlay(self, panel: View) -> tuple[Item, ...]:
-        top = top_of(panel) - self._drop
-        return card(top, top - 50, 104), *self._words(top - 24, top - 40)
+    def _on_key(self, key: KeyDown) -> None:
+        if thrust := self._bindings().find(key, THRUSTS):
+            self._session.input.press(thrust)
+            self._go()
+        else:
+            super()._on_key(key)
 
-    def _words(self, upper: float, lower: float) -> tuple[Item, ...]:
-        offers = (Action.PAUSE, "fly on"), (Action.HELP, "help"), (Action.BACK, "quit")
-        return centred("Paused", upper, size=LARGE), *hints(lower, *offers)
+    def _commands(self) -> Commands:
+        commands = super()._commands() | {
+            Action.ESCAPE: lambda: self._stack.push(Paused(self._context, by_escape=True)),
+            Action.PAUSE: lambda: self._stack.push(Paused(self._context)),
+        }
+        if self._is_newcomer:
+            commands[Action.SCHOOL] = lambda: self._start(missions()[0])
+        return commands
 
+    def _widgets(self) -> list[Widget]:
+        start = "Start" if self._is_at_start else "Fly on"
+        buttons = [Button(start, self._go, self._bindings().label(Action.CHOOSE))]
+        if self._is_newcomer:
+            buttons.append(self._button("Flight school", Action.SCHOOL))
+        buttons += self._button("Help", Action.HELP), self._button("More games", Action.TITLE)
+        return in_row(buttons, self._box())
 
-class Rewound(Paused):
-    """Back before a crash, and waiting for thrust."""
+    def _items(self) -> list[Item]:
+        box, mode = self._box(), self._running.flight.mode
+        if not self._is_at_start:
+            return [card(box), centred("Thrust when you are ready.", box.top - 15)]
+        name = mode.display_name if mode.mission is None else f"{mode.mission}. {mode.display_name}"
+        if self._today:
+            name = f"Daily landing, {date.today():%d %B}".replace(" 0", " ")
+        return [
+            card(box),
+            centred(name, box.top - 16, size=MEDIUM),
+            centred(mode.goal, box.top - 30, palette.GOOD),
+            *([centred(self._today.line(), box.top - 43, palette.GUIDE)] if self._today else []),
+            *lander_with_keys(mode.controls, self._bindings(), box.bottom + 28),
+        ]
 
-    def _words(self, upper: float, lower: float) -> tuple[Item, ...]:
-        advice = centred("Thrust to fly on.", lower, palette.DIM)
-        return centred("Rewound", upper, size=LARGE), advice
+    def _box(self) -> View:
+        height = 64 + KEYS_HEIGHT + LINE * bool(self._today) if self._is_at_start else 46
+        return self._card_box(height)
+
+    def _go(self) -> None:
+        self._running.go()
+        self._stack.pop()
+
+    def _note_summaries(self, summaries: dict[str, Summary] | None) -> None:
+        self._is_newcomer = summaries is not None and not any(
+            summary.landings for summary in summaries.values()
+        )

@@ -1,21 +1,232 @@
-"""What every screen has."""
+"""What every screen has, and the stack that they stand in."""
 
-from moonlander.drawing.frame import Item
-from moonlander.modes.mode import View
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from moonlander.app.bindings import Action, Bindings
+from moonlander.app.cards import centred, clear_place, moved, notice_items
+from moonlander.app.running_flight import RunningFlight
+from moonlander.app.scene.scene import page_picture
+from moonlander.app.session import Session
+from moonlander.app.soundtrack import Mix
+from moonlander.app.widgets import Button, Menu, Widget
+from moonlander.drawing.frame import LARGE, Item
+from moonlander.geometry.view import View
+from moonlander.window.events import Event, InputLost, KeyDown, KeyUp, Mouse, TextTyped, Wheel
+from moonlander.window.picture import Picture
+
+PAGE = View(-190, -194, 380, 356)  # the part of a full page that is under its heading
+
+Commands = dict[Action, Callable[[], None]]
+
+_ARROWS = {
+    Action.GO_UP: (0, 1),
+    Action.GO_DOWN: (0, -1),
+    Action.GO_LEFT: (-1, 0),
+    Action.GO_RIGHT: (1, 0),
+}
+_REPEATED = (*_ARROWS, Action.PAGE_UP, Action.PAGE_DOWN, Action.ERASE)
+_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06  # seconds
+
+
+class ScreenStack:
+    """The top screen gets the input and is shown. The others wait under it."""
+
+    def __init__(self) -> None:
+        self._screens: list[Screen] = []
+        self._has_quit = False
+
+    @property
+    def top(self) -> Screen:
+        """The screen that is shown."""
+        return self._screens[-1]
+
+    @property
+    def has_quit(self) -> bool:
+        """Whether the player has asked to end the program."""
+        return self._has_quit
+
+    def push(self, *screens: Screen) -> None:
+        """Put screens on top."""
+        self._screens += screens
+        self.top.enter()
+
+    def pop(self) -> None:
+        """Go back to the screen underneath."""
+        self._screens.pop()
+        self.top.enter()
+
+    def pop_to(self, depth: int, *then: Screen) -> None:
+        """Keep only so many screens, and put others on them."""
+        del self._screens[depth:]
+        self.push(*then)
+
+    def quit(self) -> None:
+        """End the program."""
+        self._has_quit = True
+
+
+TITLE_DEPTH, FLIGHT_DEPTH = 1, 2
+
+
+class Context(NamedTuple):
+    """What every screen works with."""
+
+    session: Session
+    running: RunningFlight
+    stack: ScreenStack
 
 
 class Screen:
-    """A state of the window. It shows over the attempt's scene."""
+    """A full page with a menu. A subclass gives its commands, its widgets and its other items."""
 
-    is_moving = False  # otherwise the window sleeps until the next event
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._session, self._running, self._stack = context
+        self._menu = Menu()
+        self._drawn: tuple[Item, ...] | None = None  # kept until something may have changed it
+        self._repeating: KeyDown | None = None  # a held arrow
+        self._until_repeat = 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it changes by itself. Otherwise the window sleeps until the next event."""
+        return self._repeating is not None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether `work` has anything left to do."""
+        return False
+
+    @property
+    def menu(self) -> Menu:
+        """Its widgets, brought up to date."""
+        self._overlay()
+        return self._menu
+
+    def enter(self) -> None:
+        """It has come to the top of the stack."""
+        self._drawn = self._repeating = None
+
+    def handle(self, event: Event) -> None:
+        """Act on the player's input."""
+        menu, focus = self.menu, self._menu.focus
+        match event:
+            case KeyDown():
+                self._on_key(event)
+            case KeyUp(name) if self._repeating and self._repeating.name == name:
+                self._repeating = None
+            case TextTyped(typed):
+                self._on_text(typed)
+            case Mouse(did=did):
+                menu.point(event)
+                if did == "move" and menu.focus == focus:
+                    return
+            case Wheel(notches):
+                self._on_wheel(notches)
+            case InputLost():
+                self._repeating = None
+                self._on_input_lost()
+        self._redraw()
+
+    def work(self) -> None:
+        """Give its searches a share of this frame. Any answer may have changed what it shows."""
+        self._redraw()
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
+        self._until_repeat -= seconds
+        if self._repeating and self._until_repeat <= 0:
+            self.handle(self._repeating)
+            self._until_repeat = _NEXT_REPEAT
 
-    def effects(self) -> tuple[Item, ...]:
-        """What it adds to the world."""
-        return ()
+    def picture(self, aspect: float) -> Picture:
+        """What to show."""
+        return page_picture((*self._overlay(), *self._page_notice()), aspect)
 
-    def overlay(self, panel: View) -> tuple[Item, ...]:
-        """What it adds to the panel."""
-        return ()
+    def mix(self) -> Mix:
+        """What to hear."""
+        return Mix()
+
+    def _commands(self) -> Commands:
+        """What its keys do, besides working its menu. Of two on one key, the first counts."""
+        return {
+            Action.MUTE: self._session.switch_sound,
+            Action.FULL_SCREEN: self._session.switch_full_screen,
+            Action.BACK: self._stack.pop,
+        }
+
+    def _widgets(self) -> list[Widget]:
+        return []
+
+    def _items(self) -> list[Item]:
+        """What it draws under its widgets."""
+        return []
+
+    def _on_key(self, key: KeyDown) -> None:
+        commands = self._commands()
+        if self._menu.widgets:
+            commands |= {action: partial(self._on_arrow, *way) for action, way in _ARROWS.items()}
+            commands.setdefault(Action.CHOOSE, partial(self._choose, key))
+        if action := self._bindings().find(key, commands):
+            self._repeating = key if action in _REPEATED else None
+            self._until_repeat = _FIRST_REPEAT
+            commands[action]()
+
+    def _choose(self, key: KeyDown) -> None:
+        self._session.input.release(key.name)  # or Space and A would also fire in the next flight
+        self._menu.choose()
+
+    def _on_arrow(self, dx: int, dy: int) -> None:
+        self._menu.move(dx, dy)
+
+    def _on_wheel(self, notches: int) -> None:
+        if self._menu.widgets:
+            self._menu.focus_on(
+                min(max(self._menu.focus - notches, 0), len(self._menu.widgets) - 1)
+            )
+
+    def _on_text(self, typed: str) -> None:
+        pass
+
+    def _on_input_lost(self) -> None:
+        pass
+
+    def _bindings(self) -> Bindings:
+        return self._session.bindings(self._running.flight.mode)
+
+    def _button(self, label: str, action: Action) -> Button:
+        """A button that does what one of its commands does, and shows that command's key."""
+        return Button(label, self._commands()[action], self._bindings().label(action))
+
+    def _redraw(self) -> None:
+        self._drawn = None
+
+    def _overlay(self) -> tuple[Item, ...]:
+        if self._drawn is None:
+            self._menu.show(self._widgets())
+            self._drawn = *self._items(), *self._menu.items()
+        return self._drawn
+
+    def _page_notice(self) -> list[Item]:
+        """A notice, over the heading, where it hides no widget if it is short."""
+        if not self._session.notice.text:
+            return []
+        items, height = notice_items(self._session.notice)
+        return moved(items, 0, 196 - height)
+
+    def _flight_notice(self, panel: View, craft: View) -> list[Item]:
+        """A notice, low down but clear of the craft."""
+        if not self._session.notice.text:
+            return []
+        items, height = notice_items(self._session.notice)
+        box = clear_place(panel, craft, height, headroom=0, low=True) or panel
+        return moved(items, 0, box.bottom)
+
+
+def heading(words: str) -> Item:
+    """The name of a full page."""
+    return centred(words, 173, size=LARGE)

@@ -1,0 +1,305 @@
+"""The flight that the player is in. It is started, flown and logged here, and nowhere else."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+from uuid import uuid4
+
+from moonlander.app.bindings import THRUSTS, Action
+from moonlander.app.drivers import OwnPilot, PlannedLanding, StoredKeys
+from moonlander.app.jobs import Jobs
+from moonlander.app.playback import Playback
+from moonlander.app.recorder import Recorder
+from moonlander.app.review import Review, review
+from moonlander.app.scene.scene import Ghost, Scene, SceneState
+from moonlander.app.session import Session
+from moonlander.app.soundtrack import Mix
+from moonlander.flight.autopilot import find_par
+from moonlander.flight.flight import Flight
+from moonlander.flight.logbook.logbook import Logbook, Standing
+from moonlander.flight.pilots import Pilot, PilotThread
+from moonlander.flight.replay.replay import Replay
+from moonlander.flight.search import Search
+from moonlander.flight.timeline import Timeline
+from moonlander.model.thrusters import NO_THRUST
+from moonlander.modes.mode import Mode
+
+_Answer = TypeVar("_Answer")
+
+
+class Options(NamedTuple):
+    """What the command line asked of every flight."""
+
+    autopilot: bool = False
+    pilot: Pilot | None = None
+    record: Path | None = None
+
+
+class RunningFlight:
+    """One flight at a time, with its ghost, its par and, once it is over, its review."""
+
+    def __init__(self, session: Session, options: Options, mode: Mode, seed: int) -> None:
+        self._session = session
+        self._starts_with_pilot = options.autopilot or options.pilot is not None
+        self._pilot = PilotThread(options.pilot) if options.pilot else None
+        self._recorder = Recorder(options.record, session.report)
+        self._rival: Replay | None = None  # the ghost that the player chose to race
+        self._begin(Flight(mode, seed), par=None)
+        self._await_start()
+
+    @property
+    def flight(self) -> Flight:
+        """The flight so far."""
+        return self._playback.flight
+
+    @property
+    def scene(self) -> Scene:
+        """Its picture."""
+        return self._scene
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it holds still until the player is ready."""
+        return self._is_waiting
+
+    @property
+    def has_arrived(self) -> bool:
+        """Whether it is over and its last move has been shown."""
+        return self._playback.has_arrived
+
+    @property
+    def review(self) -> Review | None:
+        """Its debrief and timeline, from soon after it is over."""
+        return self._review
+
+    @property
+    def standing(self) -> Standing | None:
+        """How it compares with the logbook's records, from soon after it is over."""
+        return self._standing
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether `work` has anything left to do."""
+        return self._jobs.is_busy or self._recorder.is_busy
+
+    def start(self, mode: Mode, seed: int | None = None, rival: Replay | None = None) -> None:
+        """Begin on terrain that the player may not have seen, and wait for them."""
+        self._rival = rival
+        self._replace(Flight(mode, mode.fresh_seed() if seed is None else seed))
+        self._await_start()
+
+    def retry(self) -> None:
+        """Begin the same flight again, at once."""
+        self._replace(Flight(self.flight.mode, self.flight.seed))
+        self._await_start()
+        self.go()
+
+    def take_over(self, flight: Flight) -> None:
+        """Wait for the player in the middle of a flight, which is therefore assisted."""
+        if (flight.mode, flight.seed) != (self.flight.mode, self.flight.seed):
+            self._rival = None
+        self._replace(flight)
+        flight.mark_assisted()
+
+    def wait(self) -> None:
+        """Hold still until `go`."""
+        self._is_waiting = True
+
+    def go(self) -> None:
+        """Stop waiting."""
+        self._is_waiting = False
+
+    def switch_pilot(self) -> None:
+        """Hand over to the user's pilot or else the autopilot, or take the controls back."""
+        player, game_of = self._session.input, self.flight.mode.game_of
+        if self._playback.driver is not player:
+            player.forget_presses()
+            self._playback.hand_to(player)
+        elif self._pilot and game_of:
+            self._playback.hand_to(OwnPilot(self._pilot, game_of))
+            self.go()
+        else:
+            self.engage_autopilot()
+
+    def engage_autopilot(self) -> None:
+        """Have the autopilot land, or say that it cannot."""
+        game_of, autopilot = self.flight.mode.game_of, PlannedLanding()
+        if game_of is None:
+            self._session.notice.show("This game has no autopilot.")
+            return
+
+        def check(has_plan: bool) -> None:
+            if not has_plan and self._playback.driver is autopilot:
+                self._session.notice.show("The autopilot finds no way down.")
+                self._playback.hand_to(self._session.input)
+
+        self._playback.hand_to(autopilot)
+        self._jobs.start(autopilot.plan(game_of(self.flight.world)), check)
+        self.go()
+
+    def advance(self, seconds: float) -> None:
+        """Fly the ticks that have come due, and act on a landing or a crash among them."""
+        flight, had_arrived = self.flight, self.has_arrived
+        before = flight.status
+        self._playback.advance(seconds, self._speed())
+        self._fly_ghost()
+        if flight.is_over and before.outcome == "flying":
+            self._log()
+            self._jobs.start(review(flight, self._par), self._note_review)
+        elif flight.status.score != before.score:  # a landing that does not end the run
+            self._log()
+            self._descent_began = None
+            self._session.soundtrack.play("landing")
+        elif flight.status.level != before.level:
+            self._descent_began = len(flight.keys)
+        if self.has_arrived and not had_arrived:
+            landed = flight.status.outcome == "landed"
+            self._session.soundtrack.play("landing" if landed else "crash")
+            self._celebrate()
+
+    def work(self) -> None:
+        """Give the searches a share of this frame."""
+        self._jobs.work()
+        self._recorder.deliver()
+
+    def scene_state(self, is_flying: bool) -> SceneState:
+        """What its scene is to show. Only in flight does a key light a flame before its tick."""
+        ghost, settings = self._ghost, self._session.settings
+        label = "RIVAL" if self._rival else "BEST"
+        return self._playback.scene_state()._replace(
+            keys=self._playback.driver.peek() if is_flying else NO_THRUST,
+            ghost=Ghost(ghost.flight, ghost.before, label) if ghost else None,
+            par=self._par,
+            caption=self._caption(),
+            prompt=self._prompt() if is_flying else "",
+            shows_guides=settings.guides,
+            reduced_motion=settings.reduced_motion,
+        )
+
+    def mix(self) -> Mix:
+        """What it sounds like just now."""
+        return self._playback.mix()
+
+    def close(self) -> None:
+        """Leave the flight, and finish writing the file that --record names."""
+        self._leave()
+        self._recorder.close()
+
+    def _replace(self, flight: Flight) -> None:
+        self._leave()
+        is_same_start = (flight.mode, flight.seed) == (self.flight.mode, self.flight.seed)
+        self._begin(flight, self._par if is_same_start else None)
+
+    def _begin(self, flight: Flight, par: int | None) -> None:
+        session, mode, seed = self._session, flight.mode, flight.seed
+        self._playback = Playback(flight, session.input)
+        self._scene = Scene(mode)
+        self._jobs = Jobs()  # the searches about the flight before are dropped
+        self._run = uuid4().hex  # names its row in the logbook
+        self._first_tick = len(flight.keys)
+        self._descent_began: int | None = self._first_tick  # None while it rests between levels
+        self._is_waiting = True
+        self._par = par
+        self._ghost: Playback | None = None
+        self._ghost_tick = 0
+        self._review: Review | None = None
+        self._standing: Standing | None = None
+        session.input.prepare_for(mode.controls)
+        session.soundtrack.hush()
+        session.notice.dismiss()
+        if par is None and mode.has_autopilot:
+            self._jobs.start(find_par(seed, mode), self._note_par)
+        if self._rival:
+            self._show_ghost(self._rival)
+        else:
+            self._ask(lambda logbook: logbook.best_flight(mode, seed), self._show_ghost)
+
+    def _await_start(self) -> None:
+        """A pilot needs no time to get ready."""
+        if self._starts_with_pilot and self.flight.mode.has_autopilot:
+            self.switch_pilot()
+
+    def _leave(self) -> None:
+        """A flight that is left after a thrust did not land. A run's points still count."""
+        flight = self.flight
+        if flight.is_over or len(flight.keys) == self._first_tick:
+            return
+        descent = () if self._descent_began is None else flight.keys[self._descent_began :]
+        if any(keys != NO_THRUST for keys in descent):
+            self._log(left=True)
+        if flight.status.score:
+            self._recorder.save(flight.copy())
+
+    def _log(self, left: bool = False) -> None:
+        """Store the flight so far, in place of what was stored of it before."""
+        flight, run, par = self.flight.copy(), self._run, self._par
+        if flight.is_over:
+            self._recorder.save(flight)
+        self._ask(
+            lambda logbook: logbook.add(flight, run, left=left, par=par),
+            partial(self._note_standing, flight.is_over),
+        )
+
+    def _ask(self, question: Callable[[Logbook], _Answer], then: Callable[[_Answer], None]) -> None:
+        """Ask the logbook, and ignore an answer that comes during a later flight."""
+        run = self._run
+        self._session.logbook.ask(
+            question, lambda answer: then(answer) if run == self._run else None
+        )
+
+    def _note_par(self, par: int | None) -> None:
+        self._par = par
+
+    def _note_review(self, finished: Review) -> None:
+        self._review = finished
+
+    def _note_standing(self, is_final: bool, standing: Standing | None) -> None:
+        if is_final:
+            self._standing = standing
+            self._celebrate()
+
+    def _celebrate(self) -> None:
+        """A record is celebrated once it is both known and seen, in whichever order."""
+        if self.has_arrived and self._standing and self._standing.is_record:
+            self._scene.celebrate()
+            self._session.soundtrack.play("record")
+
+    def _show_ghost(self, replay: Replay | None) -> None:
+        if replay:
+            self._jobs.start(self._catch_up(Timeline(replay.mode, replay.seed, replay.keys)))
+
+    def _catch_up(self, timeline: Timeline) -> Search[None]:
+        """Bring a ghost to the flight's own tick, which may be many minutes in."""
+        for _ in timeline.scan():
+            if timeline.length >= len(self.flight.keys):
+                break
+            yield
+        self._ghost = Playback(timeline.flight_at(len(self.flight.keys)), StoredKeys(timeline))
+        self._ghost_tick = len(self.flight.keys)
+
+    def _fly_ghost(self) -> None:
+        while self._ghost and self._ghost_tick < len(self.flight.keys):
+            self._ghost.tick()
+            self._ghost_tick += 1
+
+    def _speed(self) -> float:
+        is_player = self._playback.driver is self._session.input
+        return self._session.settings.practice_speed / 100 if is_player else 1.0
+
+    def _caption(self) -> str:
+        """Who is flying if it is not the player, or the way out of a long fall with no engine."""
+        flight, label = self.flight, self._session.bindings(self.flight.mode).label
+        if name := self._playback.driver.name:
+            return f"{name} · {label(Action.AUTOPILOT)} takes over"
+        words = ["ASSISTED"] if flight.assisted or self._speed() != 1 else []
+        if flight.status.fuel is not None and flight.status.fuel < flight.mode.engine_cost:
+            words.append(f"{label(Action.RETRY)} retries")
+        return " · ".join(words)
+
+    def _prompt(self) -> str:
+        mode = self.flight.mode
+        if mode.prompt is None or self.flight.is_over:
+            return ""
+        bottom, left, right = map(self._session.bindings(mode).label, THRUSTS)
+        return mode.prompt(self.flight.world).format(bottom=bottom, left=left, right=right)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import cos, pi, sin
 from textwrap import wrap
 
 from moonlander.app.notice import Notice
 from moonlander.drawing import palette
 from moonlander.drawing.frame import SMALL, Align, Item, Role, Sprite, Text
-from moonlander.drawing.shapes import Colour, Fill, Shape, faded, outline, rectangle
+from moonlander.drawing.shapes import Colour, Shape, faded, outline, rectangle
+from moonlander.drawing.symbols import STAR
 from moonlander.geometry.view import View
 
 LINE = 13  # from one small line of text to the next
@@ -19,17 +19,6 @@ MOST_STARS = 3
 _LONGEST_LINE = 58
 _STRIP_HEIGHT = 28  # the instruments, which no card covers
 _GAP = 3
-_BLOCK = Shape((rectangle(0, 0, 1, 1, palette.WHITE),))
-_STAR_CORNERS = tuple(
-    (reach * sin(pi * corner / 5), reach * cos(pi * corner / 5))
-    for corner, reach in enumerate((5.0, 2.2) * 5)
-)
-_STAR = Shape(
-    (
-        Fill(((0, 0), *_STAR_CORNERS, _STAR_CORNERS[0]), (palette.WHITE,)),
-        outline(_STAR_CORNERS, palette.WHITE, 0.4),
-    )
-)
 
 
 def text(
@@ -49,11 +38,6 @@ def centred(words: str, y: float, colour: Colour = palette.INK, size: int = SMAL
     return text(words, 0, y, colour, "centre", size)
 
 
-def block(name: str, box: View, colour: Colour) -> Sprite:
-    """A plain rectangle."""
-    return Sprite(name, _BLOCK, box.left, box.bottom, 0, (box.width, box.height), colour)
-
-
 def framed(name: str, box: View, fill: Colour, rim: Colour) -> Sprite:
     """A rectangle with a thin rim."""
     return Sprite(name, _framed_shape(box.width, box.height, fill, rim), box.left, box.bottom)
@@ -67,7 +51,7 @@ def card(box: View) -> Sprite:
 def star(x: float, y: float, is_earned: bool, size: float = 1.0) -> Sprite:
     """A star 10 across, centred on (x, y). Fonts differ in whether they have one."""
     name, colour = ("star", palette.CAUTION) if is_earned else ("missing star", palette.FAINT)
-    return Sprite(name, _STAR, x, y, 0, (size, size), colour)
+    return Sprite(name, STAR, x, y, 0, (5 * size, 5 * size), colour)
 
 
 def stars(x: float, y: float, earned: int) -> list[Sprite]:

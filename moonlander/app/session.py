@@ -23,10 +23,11 @@ class Session:
         self._input = PlayerInput()
         self._window: WindowControls | None = None
         self._uses_controller = False
+        self._stored: dict[str, object] | None = None
         # A choice that is made before the logbook answers outranks what the logbook holds.
         self._chosen: dict[str, object] = {"muted": True} if mute else {}
         self._settings = Settings().updated(self._chosen)
-        self._logbook.ask(lambda logbook: logbook.settings(), self._apply)
+        self._logbook.ask(lambda logbook: logbook.settings(), self._note_stored)
 
     @property
     def soundtrack(self) -> Soundtrack:
@@ -58,10 +59,9 @@ class Session:
         return bindings_for(mode.controls, self._settings, self._uses_controller)
 
     def attach(self, window: WindowControls) -> None:
-        """Take charge of the window, now that there is one."""
+        """Let the settings work the window and the sound, now that the window is open."""
         self._window = window
-        if self._settings.full_screen:
-            window.show_full_screen(True)
+        self._apply()
 
     def note_key(self, name: str) -> None:
         """Have the hints name keys or buttons, whichever the player used last."""
@@ -70,7 +70,7 @@ class Session:
     def change(self, **changes: object) -> None:
         """Change some settings, and remember them."""
         self._chosen |= changes
-        self._apply(changes)
+        self._apply()
 
         def remember(logbook: Logbook) -> None:
             for name, value in changes.items():
@@ -109,10 +109,14 @@ class Session:
         self._logbook.close()
         self._soundtrack.close()
 
-    def _apply(self, values: dict[str, object]) -> None:
-        before = self._settings
-        now = self._settings = before.updated(values | self._chosen)
-        loudness = 0 if now.muted else 1 / 100
-        self._soundtrack.set_volumes(now.effects_volume * loudness, now.music_volume * loudness)
-        if self._window and now.full_screen != before.full_screen:
+    def _note_stored(self, stored: dict[str, object]) -> None:
+        self._stored = stored
+        self._apply()
+
+    def _apply(self) -> None:
+        now = self._settings = Settings().updated((self._stored or {}) | self._chosen)
+        if self._window:
+            is_silent = now.muted or self._stored is None  # it may yet turn out to be muted
+            loudness = 0 if is_silent else 1 / 100
+            self._soundtrack.set_volumes(now.effects_volume * loudness, now.music_volume * loudness)
             self._window.show_full_screen(now.full_screen)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from moonlander.app.cards import CHARACTER, block, framed, text
+from moonlander.app.cards import CHARACTER, framed, text
 from moonlander.drawing import palette
 from moonlander.drawing.frame import Item
 from moonlander.drawing.shapes import blend, faded
+from moonlander.drawing.symbols import block
 from moonlander.geometry.view import View
 from moonlander.window.events import Mouse
 
@@ -98,9 +99,9 @@ class Slider(NamedTuple):
         rail = View(left, bottom + height / 2 - 1, width, 2)
         return [
             text(self.label, self.box.left + _PADDING, _baseline(self.box)),
-            block("rail", rail, palette.FAINT),
-            block("rail", rail._replace(width=width * self.share), palette.GUIDE),
-            block("knob", View(left + width * self.share - 1.5, bottom, 3, height), palette.INK),
+            block("rail", *rail, palette.FAINT),
+            block("rail", *rail._replace(width=width * self.share), palette.GUIDE),
+            block("knob", left + width * self.share - 1.5, bottom, 3, height, palette.INK),
         ]
 
     def choose(self) -> None:

@@ -19,7 +19,7 @@ from moonlander.window.events import Event, KeyDown, Mouse
 
 SECONDS_BEFORE_CARD = 1.1  # in which to watch the crash or the flag
 
-_STARS_HEIGHT, _FRAME_HEIGHT = 20, 46  # the frame is the margins, the standing and the buttons
+_HEADLINE_HEIGHT, _FRAME_HEIGHT = 20, 46  # the frame is the margins, the standing and the buttons
 
 
 class Ending(OverFlight):
@@ -101,9 +101,9 @@ class Ending(OverFlight):
         if review is None:
             return []
         box, has_plot = self._layout(review.debrief)
-        items, y = [card(box), *_star_row(review.debrief, box)], box.top - 2
-        y -= _STARS_HEIGHT * bool(review.debrief.stars)
-        for line in self._lines(review.debrief):
+        items, y = [card(box), *self._headline(review.debrief, box.top - 17)], box.top - 2
+        y -= self._headline_height(review.debrief)
+        for line in review.debrief.lines():
             y -= LINE
             items.append(
                 centred(line, y, palette.GUIDE if line == review.debrief.next_star else palette.INK)
@@ -115,16 +115,24 @@ class Ending(OverFlight):
     def _shown_review(self) -> Review | None:
         return self._running.review if self._is_card_due else None
 
-    def _lines(self, debrief: Debrief) -> list[str]:
-        end = self._flight.status
-        if end.score is None:
-            return debrief.lines()
-        return [f"Final score: {end.score:,}", *debrief.lines()]
+    def _headline(self, debrief: Debrief, y: float) -> list[Item]:
+        """The final score, or each star beside its name, or nothing."""
+        if (score := self._flight.status.score) is not None:
+            return [centred(f"Final score {score:,}", y, palette.CAUTION, MEDIUM)]
+        earned = debrief.stars._asdict() if debrief.stars else {}
+        items: list[Item] = []
+        for (name, is_earned), x in zip(earned.items(), (-96, -28, 58), strict=False):
+            colour = palette.INK if is_earned else palette.DIM
+            items += star(x, y + 4, is_earned, 1.4), text(name, x + 11, y + 0.5, colour)
+        return items
+
+    def _headline_height(self, debrief: Debrief) -> float:
+        return _HEADLINE_HEIGHT if self._headline(debrief, 0) else 0
 
     def _layout(self, debrief: Debrief) -> tuple[View, bool]:
         """The card's box, and whether there is room in it for the plot."""
-        height = _FRAME_HEIGHT + _STARS_HEIGHT * bool(debrief.stars)
-        height += LINE * len(self._lines(debrief))
+        height = _FRAME_HEIGHT + self._headline_height(debrief)
+        height += LINE * len(debrief.lines())
         box = self._clear_place(height + PLOT_HEIGHT)
         return (box, True) if box else (self._card_box(height), False)
 
@@ -169,15 +177,3 @@ class Ending(OverFlight):
         self._rewind(review)
         self._running.engage_autopilot()
         self._stack.pop_to(FLIGHT_DEPTH)
-
-
-def _star_row(debrief: Debrief, box: View) -> list[Item]:
-    """The rating, and each star beside its name."""
-    if debrief.stars is None:
-        return []
-    y = box.top - 17
-    items: list[Item] = [text(debrief.rating, box.left + 10, y, palette.CAUTION, size=MEDIUM)]
-    for (name, is_earned), x in zip(debrief.stars._asdict().items(), (-20, 38, 116), strict=True):
-        colour = palette.INK if is_earned else palette.DIM
-        items += star(x, y + 4, is_earned, 1.4), text(name, x + 11, y + 0.5, colour)
-    return items

@@ -13,6 +13,7 @@ from moonlander.drawing import palette
 from moonlander.drawing.frame import LARGE, MEDIUM, Item
 from moonlander.geometry.view import View
 from moonlander.model.seeds import SEED_LIMIT
+from moonlander.window.events import KeyDown
 
 _COLUMNS = 3
 
@@ -70,6 +71,11 @@ class SeedPage(Screen):
         super().__init__(context)
         self._on_chosen = on_chosen
         self._digits = ""
+
+    def _on_key(self, key: KeyDown) -> None:
+        is_keypad_digit = key.position.startswith("NUM_") and key.position[-1].isdecimal()
+        if not is_keypad_digit:  # which is typed here, and an arrow everywhere else
+            super()._on_key(key)
 
     def _commands(self) -> Commands:
         return super()._commands() | {Action.ERASE: self._erase}

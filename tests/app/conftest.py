@@ -1,9 +1,10 @@
 """Ways to start the game's screens, which are closed again after each test."""
 
+from functools import partial
+
 import pytest
 
-from moonlander.flight.logbook.file import LogbookFile
-from tests.app.scenario import MODES, Player
+from tests.app.scenario import MODES, Player, flights_in
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def launch():
 
 @pytest.fixture
 def play(launch):
-    """Start the game, and go past the countdown with no thrust and no tick flown."""
+    """Start the game, and go past the waiting card with no thrust and no tick flown."""
     return lambda *arguments, **options: launch(*arguments, **options).tap("R")
 
 
@@ -33,5 +34,5 @@ def mode(request):
 
 @pytest.fixture
 def logged(home):
-    """A mode's entries in the logbook."""
-    return lambda mode="course": LogbookFile(home).entries(mode)
+    """A mode's flights in the logbook, oldest first."""
+    return partial(flights_in, home)

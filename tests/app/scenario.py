@@ -4,15 +4,17 @@ from pathlib import Path
 
 from moonlander import Thrusters
 from moonlander.app.app import App
-from moonlander.app.session import Options, Session
+from moonlander.app.running_flight import Options, RunningFlight
+from moonlander.app.session import Session
 from moonlander.app.soundtrack import Soundtrack
 from moonlander.drawing.frame import Text
 from moonlander.drawing.module import FLAME_NAMES
 from moonlander.flight.autopilot import plan_landing
+from moonlander.flight.logbook.logbook import Logbook
 from moonlander.flight.replay.replay import read_replay
 from moonlander.flight.search import finish
 from moonlander.modes.registry import find_mode
-from moonlander.window.sound.mix import Mix
+from moonlander.window.events import InputLost, KeyDown, KeyUp, Mouse, TextTyped
 from tools.desktop import wait_until
 
 FRAME = 1 / 60
@@ -33,37 +35,56 @@ def arrows(thrusters):
     return [name for name, is_on in keys.items() if is_on]
 
 
+def flights_in(folder, mode="course"):
+    """A mode's flights in the logbook, oldest first."""
+    return Logbook(folder).page(find_mode(mode), False, 0, 1000)[::-1]
+
+
 class Ears:
-    """A sound Output that only listens."""
+    """A speaker that only listens."""
 
     def __init__(self):
-        self.mix, self.effects, self.is_open = Mix(), [], False
+        self.held, self.effects, self.is_open = {}, [], False
 
     def open(self):
         self.is_open = True
         return self
 
-    def hold(self, mix):
-        self.mix = mix
+    def hold(self, volumes):
+        self.held = dict(volumes)
 
-    def play(self, effect):
+    def play(self, effect, volume):
         self.effects.append(effect)
 
     def hush(self):
-        self.mix = Mix()
+        self.held = {}
 
     def close(self):
         self.is_open = False
 
 
+class Desk:
+    """A window that only takes note."""
+
+    is_full_screen, clipboard = False, ""
+
+    def show_full_screen(self, is_on):
+        self.is_full_screen = is_on
+
+    def copy_text(self, text):
+        self.clipboard = text
+
+
 class Player:
     """After each step, the searches and the logbook catch up while the clock stands still."""
 
-    def __init__(self, mode="course", seed=SEED, replay=None, **options):
-        self.ears = Ears()
-        self.session = Session(Options(**options), Soundtrack(self.ears.open))
+    def __init__(self, mode="course", seed=SEED, replay=None, mute=False, **options):
+        self.ears, self.window = Ears(), Desk()
         mode, seed = (replay.mode, replay.seed) if replay else (find_mode(mode), seed)
-        self.app = App(self.session, mode, seed, replay)
+        self.session = Session(Soundtrack(self.ears.open), mute=mute)
+        self.running = RunningFlight(self.session, Options(**options), mode, seed)
+        self.app = App(self.session, self.running, replay)
+        self.app.attach(self.window)
         self._is_closed = False
         self.frame(0)
 
@@ -73,7 +94,7 @@ class Player:
 
     @property
     def flight(self):
-        return self.app.attempt.flight
+        return self.running.flight
 
     @property
     def status(self):
@@ -84,24 +105,53 @@ class Player:
         """The keys of each tick so far, as in ["DOWN", "", "LEFT DOWN"]."""
         return [" ".join(arrows(keys)) for keys in self.flight.keys]
 
-    def hold(self, *names):
-        for name in names:
-            self.app.press(name)
+    @property
+    def labels(self):
+        """The labels of the screen's widgets."""
+        return [widget.label.strip() for widget in self.app.screen.menu.widgets]
+
+    @property
+    def focused(self):
+        return self.labels[self.app.screen.menu.focus]
+
+    def send(self, *events):
+        for event in events:
+            self.app.handle(event)
         return self.frame(0)
 
+    def hold(self, *names):
+        return self.send(*map(KeyDown, names))
+
     def release(self, *names):
-        for name in names:
-            self.app.release(name)
-        return self.frame(0)
+        return self.send(*map(KeyUp, names))
 
     def tap(self, *names):
         for name in names:
             self.hold(name).release(name)
         return self
 
+    def type(self, text):
+        return self.send(*map(TextTyped, text))
+
+    def lose_focus(self):
+        return self.send(InputLost())
+
+    def widget(self, label):
+        """The first widget whose label starts with these words."""
+        widgets = self.app.screen.menu.widgets
+        return next(widget for widget in widgets if widget.label.startswith(label))
+
+    def click(self, *labels):
+        for label in labels:
+            box = self.widget(label).box
+            x, y = box.left + box.width * 0.97, box.bottom + box.height / 2
+            self.send(Mouse(x, y), Mouse(x, y, "press")).send(Mouse(x, y, "release"))
+        return self
+
     def frame(self, seconds=FRAME):
         self.app.update(seconds)
-        wait_until(self._has_caught_up, "the searches and the logbook", 60, pause=0.0002)
+        if self.app.is_busy:
+            wait_until(self._has_caught_up, "the searches and the logbook", 60, pause=0.0002)
         return self
 
     def wait(self, seconds):
@@ -111,7 +161,7 @@ class Player:
 
     def ticks(self, count=1):
         """Let exactly this many ticks' time pass."""
-        seconds = 1 / self.app.mode.tick_rate
+        seconds = 1 / self.flight.mode.tick_rate
         steps = 1 + int(seconds / 0.1)  # each too short to be a stall
         for _ in range(count * steps):
             self.frame(seconds / steps)
@@ -120,31 +170,43 @@ class Player:
     def fly(self, script):
         """Press the keys of a script, tick by tick."""
         for thrusters in script:
+            if self.flight.is_over:
+                break
             self.tap(*arrows(thrusters)).ticks()
         return self
 
-    def finish(self):
-        """Leave the keys as they are until the ending shows."""
-        assert self.screen in ("Countdown", "Flying", "Ending")
-        for _ in range(20_000):
+    def arrive(self):
+        """Leave the keys as they are until the closing message shows."""
+        assert self.screen in ("Flying", "Ending")
+        for _ in range(5_000):
             if self.screen == "Ending":
                 return self
-            self.ticks()
+            self.frame(0.1)
         raise AssertionError("the flight never ended")
 
+    def finish(self):
+        """Go on until the ending's card shows."""
+        self.arrive()
+        for _ in range(12):
+            self.frame(0.1)
+        return self
+
     def land(self, waste=0):
-        """Fly a course game that has just begun at par, and `waste` ticks of both side jets."""
+        """Fly the autopilot's plan by hand, with `waste` more ticks of both side jets."""
         plan = list(finish(plan_landing(self.flight.game())))
         idle = [tick for tick, keys in enumerate(plan) if keys == Thrusters()]
         for tick in idle[:waste]:
             plan[tick] = Thrusters(left=True, right=True)
+        if self.screen == "Waiting":
+            self.tap("ENTER")
         return self.fly(plan).finish()
+
+    def picture(self, aspect=1.0):
+        return self.app.picture(aspect)
 
     def items(self, *names):
         """What is in the picture, or the part of it with these names."""
-        picture = self.app.picture()
-        everything = [item for layer in picture.still + picture.moving for item in layer.items]
-        return [item for item in everything if not names or item.name in names]
+        return [item for item in self.picture().items() if not names or item.name in names]
 
     def item(self, name):
         (only,) = self.items(name)
@@ -165,9 +227,5 @@ class Player:
             self.app.close()
 
     def _has_caught_up(self):
-        while self.app.attempt.jobs.is_busy:
-            self.app.update(0)
-        if not self.session.keeper.is_busy:
-            return True
         self.app.update(0)
-        return False
+        return not self.app.is_busy

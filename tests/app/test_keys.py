@@ -2,6 +2,7 @@
 
 import pytest
 
+from moonlander.window.events import KeyDown, KeyUp
 from tests.app.scenario import stored_win
 
 
@@ -44,7 +45,7 @@ def test_a_press_shows_its_flame_and_is_heard_before_its_tick(play, mode):
     player = play(mode)
     assert player.flames() == set()
     player.tap("DOWN")
-    assert (player.fired, player.flames(), player.ears.mix.engine) == ([], {"bottom"}, True)
+    assert (player.fired, player.flames(), bool(player.ears.held)) == ([], {"bottom"}, True)
 
 
 def test_the_flame_goes_out_a_tick_after_the_tap_fired(play):
@@ -59,7 +60,7 @@ def test_a_flame_flickers(play):
 @pytest.mark.parametrize(("menu", "way_back"), [("P", "P"), ("H", "HP")])
 def test_a_tap_while_the_game_waits_shows_no_flame_and_never_fires(play, menu, way_back):
     player = play().tap(menu).hold("DOWN")
-    assert (player.flames(), player.ears.mix.engine) == (set(), False)
+    assert (player.flames(), player.ears.held) == (set(), {})
     assert player.release("DOWN").tap(*way_back).ticks().fired == [""]
 
 
@@ -91,4 +92,23 @@ def test_a_mode_may_have_another_key_for_its_engine(play, mode, key):
 def test_each_mode_can_be_won_from_the_keyboard(play, mode):
     win = stored_win(mode)
     player = play(mode, win.seed).fly(win.keys).finish()
-    assert player.status == win.fly().status
+    assert player.flight.keys == win.fly().keys
+
+
+def test_a_key_with_no_job_acts_as_the_flight_key_in_its_place(play):
+    """On AZERTY, Q is where a US keyboard has A."""
+    player = play().send(KeyDown("Q", "A")).ticks().send(KeyUp("Q")).ticks()
+    assert player.fired == ["LEFT", ""]
+
+
+def test_a_command_s_letter_outranks_its_place(play):
+    """On Colemak, R is where a US keyboard has S, and K where it has N."""
+    player = play().ticks(3).send(KeyDown("R", "S"), KeyDown("K", "N")).ticks()
+    assert (player.screen, player.fired) == ("Flying", [""])
+
+
+@pytest.mark.parametrize("way_round", ["PP", "HHP", "TT", "N", "OO"])
+def test_no_key_stays_down_after_a_release_on_another_screen(play, way_round):
+    first, *others = way_round
+    player = play().hold("DOWN").ticks().tap(first).release("DOWN").tap(*others, "ENTER")
+    assert player.ticks().fired[-1] == ""

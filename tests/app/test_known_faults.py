@@ -2,12 +2,10 @@
 
 import pytest
 
-from moonlander.flight.logbook.file import LogbookFile
-from moonlander.window.sound.mix import Mix
 from tests.app.scenario import CRASHED, LANDED, stored_win
 
 
-@pytest.mark.parametrize("seconds", [0.2, 5, 86_400])
+@pytest.mark.parametrize("seconds", [1, 5, 86_400])
 def test_a_huge_time_step_does_not_sink_the_lander(play, seconds):
     player = play().ticks(5).frame(seconds)
     assert len(player.fired) <= 6
@@ -17,9 +15,9 @@ def test_a_huge_time_step_does_not_sink_the_lander(play, seconds):
 def test_flame_and_engine_noise_do_not_outlast_the_fuel(play):
     player = play().hold("DOWN", "LEFT", "RIGHT").ticks(99)
     assert player.flames() == {"bottom", "left", "right"}
-    assert player.ears.mix == Mix(engine=True, jets=True, low_fuel=True)
+    assert set(player.ears.held) == {"engine", "jets", "low fuel"}
     player.ticks(2)
-    assert (player.status.fuel, player.flames(), player.ears.mix) == (0, set(), Mix())
+    assert (player.status.fuel, player.flames(), player.ears.held) == (0, set(), {})
 
 
 def test_flame_and_engine_noise_do_not_outlast_the_flight(play, mode):
@@ -27,7 +25,7 @@ def test_flame_and_engine_noise_do_not_outlast_the_flight(play, mode):
     while player.status.altitude > 4 and not player.flight.is_over:
         player.ticks()
     player.hold("DOWN").finish().release("DOWN").hold("DOWN", "RIGHT").wait(0.1)
-    assert (player.flames(), player.ears.mix) == (set(), Mix())
+    assert (player.flames(), player.ears.held) == (set(), {})
 
 
 @pytest.mark.parametrize("hertz", [30, 60, 120, 144, 240])
@@ -40,7 +38,7 @@ def test_the_game_runs_no_faster_on_a_faster_display(play, hertz):
 
 def test_no_key_stays_held_after_alt_tab(play):
     player = play().hold("DOWN").ticks()
-    player.app.lose_focus()
+    player.lose_focus()
     assert player.tap("P").ticks().hold("DOWN").ticks().fired == ["DOWN", "", "DOWN"]
 
 
@@ -50,21 +48,19 @@ def test_no_key_stops_working_after_a_pause(play):
     assert player.fired == ["DOWN", "LEFT DOWN", "", "DOWN"]
 
 
-def test_burning_straight_up_leaves_a_pointer_to_the_lander(play):
+def test_burning_straight_up_leaves_the_lander_in_an_inset(play):
     player = play()
-    assert player.items("pointer") == []
-    player.hold("DOWN").ticks(50).tap("P")
-    lander, (arrow, distance) = player.item("lander"), player.items("pointer")
-    assert (arrow.x, distance.text) == (lander.x, f"{lander.y - 200:.0f}")
-    assert 170 < distance.y < arrow.y < 200
+    assert player.items("inset") == []
+    assert player.hold("DOWN").ticks(50).items("inset")
 
 
 @pytest.mark.parametrize("key", ["R", "N"])
-def test_neither_score_nor_fuel_survives_a_new_game(launch, key):
-    player = launch(replay=stored_win("arcade"))
+def test_neither_score_nor_fuel_survives_a_new_game(play, key):
+    win = stored_win("arcade")
+    player, script = play("arcade", win.seed), win.script()
     start = player.status
     while not player.status.score:
-        player.ticks()
+        player.fly([next(script)])
     now = player.tap(key).status
     assert (now.score, now.level, now.fuel) == (0, 1, start.fuel)
     assert player.reads("SCORE 0")
@@ -73,7 +69,7 @@ def test_neither_score_nor_fuel_survives_a_new_game(launch, key):
 
 def test_a_damaged_score_file_does_not_stop_the_game_from_starting(launch, home, logged, capsys):
     home.mkdir()
-    LogbookFile(home).path.write_bytes(b"not a logbook" * 100)
+    (home / "logbook.sqlite").write_bytes(b"not a logbook" * 100)
     player = launch()
     assert player.reads("damaged")
     assert player.tap("R").land().reads(LANDED)

@@ -5,31 +5,36 @@ from itertools import combinations
 import pytest
 
 from moonlander.drawing.frame import Text
+from moonlander.modes.registry import missions
 from tests.app.scenario import stored_win
 
 ADVANCE, CAP_HEIGHT = 0.6, 0.73  # of a monospaced font's size
 SCREENS = {
-    "countdown": lambda player: player,
+    "waiting": lambda player: player,
     "paused": lambda player: player.tap("P"),
     "help": lambda player: player.tap("H"),
-    "title": lambda player: player.tap("T"),
-    "notice": lambda player: player.tap("R", "G", "B"),
+    "notice": lambda player: player.tap("R", "G"),
     "fast": lambda player: player.hold("DOWN", "LEFT").ticks(20),
     "crash": lambda player: player.tap("R").finish(),
-    "crash and title": lambda player: player.tap("R").finish().tap("T"),
+    "rewound": lambda player: player.tap("R").finish().tap("B", "G"),
+    "settings": lambda player: player.tap("P").click("Settings"),
+    "viewer": lambda player: player.tap("R").finish().tap("T").click("Logbook").tap("ENTER", "END"),
+}
+PAGES = {
+    "title": lambda player: player.tap("T"),
+    "second help": lambda player: player.tap("H", "ENTER"),
+    "seed": lambda player: player.tap("ESCAPE").click("Enter a seed").type("8" * 19),
+    "missions": lambda player: player.tap("T").click("Missions"),
+    "logbook": lambda player: player.tap("T").click("Logbook"),
+    "daily": lambda player: player.tap("T").click("Daily"),
 }
 
 
 def words(player):
-    """The box (left, bottom, right, top) of each word that no menu or card has covered."""
-    picture, boxes = player.app.picture(), []
-    for layer in picture.still + picture.moving:
-        for item in layer.items if layer.view == picture.panel else ():
-            if item.name == "veil":
-                boxes = []
-            elif isinstance(item, Text):
-                boxes += _words_of(item)
-    return boxes
+    """The box (left, bottom, right, top) of each word on the panel."""
+    picture = player.picture()
+    items = *picture.fixtures, *picture.readings, *picture.overlay
+    return [word for item in items if isinstance(item, Text) for word in _words_of(item)]
 
 
 def _words_of(line):
@@ -46,7 +51,7 @@ def overlap(first, second):
 
 
 def assert_legible(player):
-    left, bottom, width, height = player.app.picture().panel
+    left, bottom, width, height = player.picture().panel
     boxes = words(player)
     assert len(boxes) >= 6
     outside = [
@@ -63,7 +68,7 @@ def test_every_screen_is_legible(launch, mode, screen):
     assert_legible(SCREENS[screen](launch(mode)))
 
 
-@pytest.mark.parametrize("screen", ["countdown", "paused", "crash"])
+@pytest.mark.parametrize("screen", ["waiting", "paused", "crash"])
 def test_the_longest_seed_and_a_badge_leave_the_screens_legible(launch, screen):
     assert_legible(SCREENS[screen](launch(seed=2**63 - 1, autopilot=True)))
 
@@ -82,8 +87,41 @@ def test_a_flight_out_of_the_top_corner_is_legible_all_the_way(play, key):
         assert_legible(player.ticks())
 
 
-def test_a_rewound_flight_with_a_notice_is_legible(play):
-    assert_legible(play().finish().tap("B", "G"))
+@pytest.mark.parametrize("page", PAGES)
+def test_every_page_is_legible(play, page):
+    assert_legible(PAGES[page](play().land()))
+
+
+def assert_card_is_clear(player):
+    card, scene = player.item("card"), player.running.scene
+    craft = scene.craft_box(player.running.scene_state(False))
+    top = card.y + max(y for _, y in card.shape.parts[0].points)
+    assert card.y >= craft.top or top <= craft.bottom
+    assert_legible(player)
+
+
+def test_the_pause_card_never_hides_the_craft(play, mode):
+    player = play(mode)
+    while player.screen == "Flying":
+        assert_card_is_clear(player.tap("P"))
+        player.tap("P").ticks(max(player.flight.mode.tick_rate // 5, 3))
+
+
+@pytest.mark.parametrize("seed", [7, 303, 512, 1214])
+@pytest.mark.parametrize("key", ["LEFT", "RIGHT"])
+@pytest.mark.parametrize("taps", [0, 3, 12])
+def test_the_ending_s_card_never_hides_the_crash(play, seed, key, taps):
+    player = play(seed=seed).hold(key)
+    for _ in range(taps):
+        player.tap("DOWN").ticks(2)
+    assert_card_is_clear(player.finish())
+
+
+@pytest.mark.parametrize("mission", missions(), ids=lambda mission: mission.name)
+def test_no_mission_s_card_hides_its_start_or_its_landing(launch, mission):
+    player = launch(mission.name, mission.fresh_seed())
+    assert_card_is_clear(player)
+    assert_card_is_clear(player.tap("O").finish())
 
 
 def test_a_warning_that_names_a_long_path_is_legible(play, tmp_path):

@@ -34,7 +34,12 @@ from moonlander.window.picture import Picture
 _TILES = View(-190, -170, 380, 150)
 _COLUMNS, _ROWS, _TILE_HEIGHT = 2, 4, 35
 _BUTTONS = View(-196, -199, 392, 0)
-_DEMO_SEEDS = (7,)  # their decks are high, so that the landing shows above the menu
+_DEMO_SEEDS = (
+    1214,
+    1384,
+    303,
+    2155,
+)  # their decks are high, so that the landing shows above the menu
 _SECONDS_ON_THE_DECK = 3.5
 
 

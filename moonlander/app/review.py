@@ -80,7 +80,7 @@ def _plot(samples: Sequence[Sample], seconds: float, limit: float | None) -> tup
     heights = [max(sample.altitude, 0) for sample in shown]
     speeds = [max(sample.falling_speed, 0) for sample in shown]
     highest, fastest = max(heights) or 1, max(*speeds, limit or 0) or 1
-    parts = [
+    parts: list[Stroke | Fill] = [
         *burn_marks(samples, _CURVES_WIDTH, _CURVES_HEIGHT),
         _curve([0, 0], 1, palette.FAINT),
         *([_curve([limit, limit], fastest, faded(palette.DANGER, 0.8))] if limit else []),

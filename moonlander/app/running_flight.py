@@ -149,10 +149,9 @@ class RunningFlight:
             self._jobs.start(review(flight, self._par), self._note_review)
         elif flight.status.score != before.score:  # a landing that does not end the run
             self._log()
-            self._descent_began = None
             self._session.soundtrack.play("landing")
         elif flight.status.level != before.level:
-            self._descent_began = len(flight.keys)
+            self._level_began = len(flight.keys)
         if self.has_arrived and not had_arrived:
             landed = flight.status.outcome == "landed"
             self._session.soundtrack.play("landing" if landed else "crash")
@@ -197,10 +196,9 @@ class RunningFlight:
         self._scene = Scene(mode)
         self._jobs = Jobs()  # the searches about the flight before are dropped
         self._run = uuid4().hex  # names its row in the logbook
-        self._first_tick = len(flight.keys)
-        self._descent_began: int | None = self._first_tick  # None while it rests between levels
+        self._first_tick = self._level_began = len(flight.keys)
         self._is_waiting = True
-        self._par = par
+        self._par: int | None = par
         self._ghost: Playback | None = None
         self._ghost_tick = 0
         self._review: Review | None = None
@@ -225,8 +223,7 @@ class RunningFlight:
         flight = self.flight
         if flight.is_over or len(flight.keys) == self._first_tick:
             return
-        descent = () if self._descent_began is None else flight.keys[self._descent_began :]
-        if any(keys != NO_THRUST for keys in descent):
+        if any(keys != NO_THRUST for keys in flight.keys[self._level_began :]):
             self._log(left=True)
         if flight.status.score:
             self._recorder.save(flight.copy())

@@ -76,3 +76,8 @@ def test_a_damaged_score_file_does_not_stop_the_game_from_starting(launch, home,
     assert player.tap("R").finish().reads(CRASHED)
     assert (len(logged()), capsys.readouterr().err.count("damaged")) == (2, 1)
     assert [path.read_bytes() for path in home.glob("*damaged*")] == [b"not a logbook" * 100]
+
+
+def test_each_mode_ticks_at_its_own_rate_also_after_many_new_games(play, mode):
+    player = play(mode).tap(*"RNRNR")
+    assert len(player.wait(1).fired) == player.flight.mode.tick_rate

@@ -88,9 +88,9 @@ def test_it_pauses_steps_both_ways_and_plays_in_slow_motion(launch):
     player = launch(replay=stored_win("course")).ticks(10).tap("SPACE").ticks(5)
     viewer = player.app.screen
     assert (viewer.tick, player.app.rest()) == (10, None)
-    assert player.tap("RIGHT", "RIGHT", "LEFT").ticks(5) and viewer.tick == 11
-    assert player.click("Speed", "Play").ticks(10) and viewer.tick == 16
-    assert player.tap("R", "LEFT") and viewer.tick == 0
+    assert player.tap("RIGHT", "RIGHT", "LEFT").ticks(5).app.screen.tick == 11
+    assert player.click("Speed", "Play").ticks(10).app.screen.tick == 16
+    assert player.tap("R", "LEFT").app.screen.tick == 0
 
 
 def test_the_timeline_is_dragged_and_marks_the_burns_and_the_last_chance(launch):

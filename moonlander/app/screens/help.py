@@ -16,7 +16,7 @@ _TOPICS = {
     "Par": "The fuel that the autopilot needs from this start. Your record is your fuel as a "
     "multiple of par.",
     "Seed": "The number that makes this terrain. Enter it in the pause menu to fly the same again.",
-    "Stars": "A landing earns one for being soft, one for being centred, and one for being thrifty.",
+    "Stars": "A landing earns one each for being soft, centred on the deck, and thrifty with fuel.",
     "Ghost": "Your best landing on this terrain flies beside you, and shows who has more fuel.",
     "Guides": "Dashes show where you will coast. The bars are your last chance: thrust when "
     "you see BRAKE.",

@@ -9,7 +9,7 @@ from moonlander.app.screens.viewer import Viewer
 from moonlander.app.widgets import Button, Choice, Widget, cell, in_grid
 from moonlander.drawing import palette
 from moonlander.drawing.frame import Item, Sprite
-from moonlander.drawing.shapes import Shape, Stroke, rectangle
+from moonlander.drawing.shapes import Fill, Shape, Stroke, rectangle
 from moonlander.flight.logbook.logbook import Listing, Logbook
 from moonlander.flight.replay.replay import Replay
 from moonlander.geometry.view import View
@@ -99,7 +99,7 @@ class LogbookPage(Screen):
             return Button("...", lambda: None, box=box)
         y, name = box.bottom + 4.5, self._names.get(listing.mode, listing.mode)
         outcome = listing.outcome + "*" * listing.assisted
-        art = (
+        art: tuple[Item, ...] = (
             text(f"{listing.when:%d %b %H:%M}", box.left + 5, y, palette.DIM),
             text(name[:18], box.left + 86, y),
             text(outcome, box.left + 202, y, _OUTCOME_COLOURS[listing.outcome]),
@@ -199,7 +199,7 @@ def _chart(ratios: list[float]) -> list[Item]:
         (width * (n + 0.5) / len(ratios), height * max(ratio - 1, 0) / (most - 1))
         for n, ratio in enumerate(ratios)
     )
-    parts = (
+    parts: tuple[Stroke | Fill, ...] = (
         Stroke(((0, 0), (width, 0)), palette.GOOD, 0.7),
         Stroke(points, palette.GUIDE, 0.8),
         *[rectangle(x - 1, y - 1, x + 1, y + 1, palette.INK) for x, y in points],

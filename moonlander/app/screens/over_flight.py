@@ -14,10 +14,6 @@ _CAPTION_ROOM = 22
 class OverFlight(Screen):
     """The running flight, with a card or nothing over it. The flight's commands work in all."""
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._running.scene.update(0, self._running.scene_state(is_flying=False))
-
     def picture(self, aspect: float) -> Picture:
         return self._flight_picture(aspect, is_flying=False)
 

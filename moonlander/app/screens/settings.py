@@ -47,7 +47,7 @@ class SettingsPage(Screen):
         settings, change = self._session.settings, self._session.change
         arrows = "point the way you go" if settings.direct_arrows else "as each game has them"
         speed = f"{settings.practice_speed}%" + (", assisted" * (settings.practice_speed < 100))
-        widgets = [
+        widgets: list[Widget] = [
             self._volume("Effects", "effects_volume"),
             self._volume("Music", "music_volume"),
             Choice(

@@ -39,7 +39,7 @@ _DEMO_SEEDS = (
     1384,
     303,
     2155,
-)  # their decks are high, so that the landing shows above the menu
+)  # high decks, so that the landing shows above the menu
 _SECONDS_ON_THE_DECK = 3.5
 
 

@@ -1,6 +1,7 @@
 """Programs in real windows, worked with real keys and read from the screen's pixels."""
 
 import sys
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 from textwrap import dedent
@@ -125,8 +126,8 @@ class Window:
         return self.process.returncode, stderr
 
     def quit(self):
-        """Press Esc, which must end the program with no complaint."""
-        assert self.tap("Escape").result() == (0, "")
+        """Press Esc twice, which must end the program with no complaint."""
+        assert self.tap("Escape", "Escape").result() == (0, "")
 
     def _whole_frame(self):
         """A frame reaches the screen from the top down."""
@@ -141,14 +142,27 @@ class Window:
         return bool(lines)
 
 
+class Listener(Thread):
+    """Collects the lines that a program prints, as it prints them."""
+
+    def __init__(self, process):
+        super().__init__(daemon=True)
+        self.lines, self._output = [], process.stdout
+        self.start()
+
+    def run(self):
+        with suppress(ValueError):  # the test has ended, and closed the pipe
+            for line in self._output:
+                self.lines.append(line.strip())
+
+
 class EchoWindow(Window):
     """The window of tests/window/echo.py."""
 
     def __init__(self, desktop, *preludes, **env):
         super().__init__(desktop, command=script(*preludes, ECHO), **env)
-        self.lines = []
-        self._reader = Thread(target=self._read, daemon=True)
-        self._reader.start()
+        self._listener = Listener(self.process)
+        self.lines = self._listener.lines
         self.hear("attached")
 
     def hear(self, line):
@@ -169,9 +183,5 @@ class EchoWindow(Window):
 
     def result(self):
         code = self.process.wait(timeout=60)
-        self._reader.join()
+        self._listener.join()
         return code, self.process.stderr.read()
-
-    def _read(self):
-        for line in self.process.stdout:
-            self.lines.append(line.strip())

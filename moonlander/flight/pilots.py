@@ -14,6 +14,7 @@ from threading import Event, Lock, Thread, current_thread
 from time import monotonic
 from traceback import walk_stack, walk_tb
 from types import ModuleType
+from typing import TypeVar
 
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
@@ -23,6 +24,8 @@ from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Mode
 
 Pilot = Callable[[Game], Thrusters]
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 
 TIME_LIMIT = 10  # seconds for one frame, or for loading the file
 
@@ -74,27 +77,20 @@ class Watchdog:
 
     def load(self, path: Path) -> Pilot:
         """`load_pilot`, within the limit."""
-        with self._timing(None):
-            return load_pilot(path)
+        return self._run(load_pilot, path, seed=None)
 
     def timed(self, pilot: Pilot) -> Pilot:
         """The same pilot, with the limit on each call."""
-
-        def timed_pilot(game: Game) -> Thrusters:
-            with self._timing(game.getSeed()):
-                return pilot(game)
-
-        return timed_pilot
+        return lambda game: self._run(pilot, game, game.getSeed())
 
     def close(self) -> None:
         """Stop watching."""
         self._closed.set()
 
-    @contextmanager
-    def _timing(self, seed: int | None) -> Iterator[None]:
+    def _run(self, job: Callable[[_In], _Out], argument: _In, seed: int | None) -> _Out:
         self._call = [seed]
         try:
-            yield
+            return job(argument)
         finally:
             self._call = None
 

@@ -1,10 +1,14 @@
 """`moonlander fly`."""
 
 import re
-import sys
 from pathlib import Path
 
-from moonlander.cli.tally import percentage
+import pytest
+
+from moonlander import Game, Lander, Point
+from moonlander.cli.report import percentage
+from moonlander.modes.games.course import Course
+from moonlander.modes.registry import default_mode, find_mission
 
 PILOTS_PAGE = Path(__file__).parents[2] / "docs" / "pilots.md"
 
@@ -12,7 +16,7 @@ PILOTS_PAGE = Path(__file__).parents[2] / "docs" / "pilots.md"
 def test_one_flight_gets_its_debrief(run):
     code, out, err = run("fly --seed 7")
     assert (code, err) == (0, "")
-    assert out.startswith("Seed 7, course: landed after ")
+    assert out.startswith("Seed 7, course: landed after 2.4 s.\n")
     assert re.search(r"Used (\d+) fuel; par is \1\.", out)
 
 
@@ -66,11 +70,14 @@ def test_only_a_perfect_record_reads_as_100_percent():
     assert (percentage(9999, 10000), percentage(3, 3)) == ("99.9%", "100.0%")
 
 
-def test_a_terminal_gets_a_progress_bar_that_is_wiped(run, monkeypatch):
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    *bars, wipe, rest = run("fly --count 2").err.split("\r")
-    assert bars[-1] == f"[{'#' * 15:30}] 1 of 2"
-    assert (wipe, rest) == (" " * len(bars[-1]), "")
+def test_a_mission_is_flown_recorded_and_checked(run, pilot_file):
+    headline = f"Mission 7, {find_mission(7).display_name}: landed after "
+    assert run("fly --mission 7 --record out.json").out.startswith(headline)
+    assert run("replay out.json --check").out.startswith(headline)
+    pilot_file()
+    (flown,) = run("fly --mission 7 --pilot mine.py --record out.json --json").objects()
+    assert (flown["mode"], flown["fuel_used"]) == ("mission-7", 0)
+    assert flown.items() <= run("replay out.json --json").objects()[0].items()
 
 
 def test_what_a_pilot_prints_stays_out_of_the_json(run, pilot_file):
@@ -89,7 +96,7 @@ def test_a_failing_pilot_is_named_and_records_nothing(run, pilot_file, tmp_path)
 
 def test_an_unwritable_path_is_reported_before_the_flight(run, pilot_file):
     pilot_file("print('flying')")
-    message = "moonlander: cannot write no/out.json: there is no such folder\n"
+    message = f"moonlander: cannot write {Path('no/out.json')}: there is no such folder\n"
     assert run("fly --pilot mine.py --record no/out.json") == (2, "", message)
 
 
@@ -108,3 +115,26 @@ def test_the_documented_pilot_is_ten_lines_and_flies_as_shown(run, tmp_path):
     (tmp_path / "careful.py").write_text(source)
     assert len(source.splitlines()) == 10
     assert run(command) == (0, output, "")
+
+
+@pytest.mark.parametrize("pilot", [[], ["--pilot", "mine.py"]])
+def test_fly_says_so_where_there_is_no_par(pilot, run, pilot_file, monkeypatch):
+    def flown(*options):
+        return run(" ".join(["fly", *pilot, *options]))
+
+    pilot_file()
+    game = Game(seed=7)
+    over_deck = game.getGround().getPlatformPosition()
+    over_deck.addY(5)
+    for lander, outcome in [
+        (Lander(over_deck), "landed"),
+        (Lander(Point(150, 180), fuel=0), "crashed"),
+    ]:
+        mode = default_mode()._replace(
+            start=lambda seed, lander=lander: Course(Game(seed=7, lander=lander))
+        )
+        monkeypatch.setattr("moonlander.cli.choices.default_mode", lambda mode=mode: mode)
+        (flight,) = flown("--json").objects()
+        assert (flight["outcome"], flight["par"]) == (outcome, None)
+        assert "par" not in flown().out
+        assert ("there is no par for 2 of them" in flown("--count 2").out) == (outcome == "landed")

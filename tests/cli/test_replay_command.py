@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from moonlander.flight.debrief import debrief
 from moonlander.flight.replay.replay import read_replay
+from moonlander.flight.search import finish
+from moonlander.flight.stars import stars_for
 
 REPLAYS_PAGE = Path(__file__).parents[2] / "docs" / "replays.md"
 
@@ -26,8 +29,21 @@ def test_a_check_prints_the_debrief_and_opens_no_window(run, window):
     write_free_fall(outcome="crashed", fuel=500)
     code, out, err = run("replay fall.json --check")
     assert (code, err, window.watch.called) == (0, "", False)
-    for part in ("crashed after 2.2 s (frame 67)", "too far left", "could still", "as recorded"):
-        assert part in out
+    headline, *middle, verdict = out.splitlines()
+    assert (headline, verdict) == ("Seed 7, course: crashed after 2.2 s.", "It flies as recorded.")
+    assert middle == finish(debrief(read_replay(Path("fall.json")).fly())).lines()
+    assert "frame" not in out
+
+
+def test_only_a_landing_has_stars_and_a_word_for_them(run):
+    run("fly --seed 7 --record par.json")
+    (landing,) = run("replay par.json --json").objects()
+    stars = stars_for(read_replay(Path("par.json")).fly(), landing["par"])
+    assert (landing["stars"], landing["rating"]) == (stars.total, stars.rating)
+    write_free_fall()
+    (crash,) = run("replay fall.json --json").objects()
+    assert (crash["stars"], crash["rating"]) == (None, None)
+    assert 0 < crash["last_chance"] < crash["frames"]
 
 
 def test_a_file_with_no_results_passes_and_says_so(run):
@@ -59,7 +75,7 @@ def test_other_modes_report_their_own_results(run):
     (taxi,) = run("replay fall.json --json").objects()
     assert (taxi["fuel"], taxi["par"], "level" in taxi) == (None, None, False)
     write_free_fall(mode="arcade")
-    assert "Reached level 1.\nScored 0 points." in run("replay fall.json --check").out
+    assert "Reached level 1, with 0 points." in run("replay fall.json --check").out
 
 
 def test_the_documented_replay_flies_as_recorded(run):

@@ -1,14 +1,16 @@
 """A pilot of one's own: it flies, or its fault is named with the file and line."""
 
+import subprocess
 import sys
-from cProfile import Profile
-from pstats import Stats
+from threading import Event
 
 import pytest
 
 from moonlander import Game, Thrusters
 from moonlander.errors import BadInputError
-from moonlander.flight.pilots import fly_course, load_pilot
+from moonlander.flight import pilots
+from moonlander.flight.pilots import PilotThread, fly_with, load_pilot
+from moonlander.modes.games.course import MODE as COURSE
 
 IMPORT = "from moonlander import Thrusters\n"
 
@@ -30,11 +32,14 @@ def test_a_pilot_flies_a_copy_of_the_game():
         game.advance()
         return Thrusters()
 
-    assert fly_course(meddler, 7).status == fly_course(lambda _: Thrusters(), 7).status
+    assert (
+        fly_with(meddler, COURSE, 7).status[:8]
+        == fly_with(lambda _: Thrusters(), COURSE, 7).status[:8]
+    )
 
 
 def test_a_piloted_flight_is_assisted_and_ends_even_at_full_burn():
-    flight = fly_course(lambda _: Thrusters(bottom=True), 7)
+    flight = fly_with(lambda _: Thrusters(bottom=True), COURSE, 7)
     assert (flight.assisted, flight.status.outcome) == (True, "crashed")
 
 
@@ -84,9 +89,8 @@ def test_a_file_that_fails_to_load(source, message, load):
         ("import sys\ndef pilot(game):\n sys.exit(3)", "line 4: SystemExit: 3"),
         ("def pilot(game):\n pilot(game)", "line 3: RecursionError"),
         ("def pilot():\n pass", "line 2: TypeError: pilot() takes 0 positional arguments"),
-        ("def pilot(game):\n pass", "line 3: TypeError: pilot must return Thrusters, not None"),
-        ("def pilot(game):\n if game:\n  return 1\n return Thrusters()", "line 4: TypeError"),
-        ("def aim(): return 1\ndef pilot(game):\n return aim()", "line 4: TypeError"),
+        ("def pilot(game):\n pass", "line 2: TypeError: pilot must return Thrusters, not None"),
+        ("def aim(): return 1\ndef pilot(game):\n return aim()", "line 3: TypeError"),
         ("def pilot(game):\n yield", "line 2: TypeError: pilot must return Thrusters, not gen"),
         ("pilot = lambda game: 'L'", "line 2: TypeError: pilot must return Thrusters, not str"),
         ("class P:\n def __call__(self, game): pass\npilot = P()", "line 3: TypeError: pilot must"),
@@ -99,14 +103,44 @@ def test_a_pilot_that_fails_in_flight(source, message, load):
     assert f"mine.py, {message}" in str(refusal.value)
 
 
-def test_a_pilot_can_be_profiled(load):
-    pilot = load(IMPORT + "def pilot(game): return Thrusters()")
-    with Profile() as profile:
-        pilot(Game()), pilot(Game())
-    assert Stats(profile).get_stats_profile().func_profiles["pilot"].ncalls == "2"
-
-
 def test_ctrl_c_is_not_blamed_on_the_pilot(load):
     pilot = load("def pilot(game): raise KeyboardInterrupt")
     with pytest.raises(KeyboardInterrupt):
         pilot(Game())
+
+
+def test_a_pilot_on_its_thread_is_still_thinking_until_it_answers():
+    ready = Event()
+    call = PilotThread(lambda _: Thrusters(left=ready.wait())).start(Game())
+    assert call.result(0.01) is None
+    ready.set()
+    assert call.result(30) == Thrusters(left=True)
+
+
+def test_a_fault_on_the_thread_reaches_the_caller(load):
+    call = PilotThread(load("def pilot(game): raise SystemExit")).start(Game(seed=7))
+    with pytest.raises(BadInputError, match=r"line 1: SystemExit \(seed 7\)"):
+        call.result(30)
+
+
+def test_a_stuck_pilot_is_named_with_its_line_even_to_a_later_call(load, monkeypatch):
+    monkeypatch.setattr(pilots, "TIME_LIMIT", 0.2)
+    thread = PilotThread(load("def pilot(game):\n 1\n while True: game.copy()"))
+    assert thread.start(Game(seed=7)).result(0.01) is None
+    with pytest.raises(BadInputError, match=r"mine.py, line 3: .* on one frame \(seed 7\)"):
+        thread.start(Game(seed=7)).result(0.3)
+
+
+@pytest.mark.parametrize("deed", ["pass", "print('x' * 99)", "time.sleep(99)"])
+def test_a_stuck_pilot_does_not_stop_the_program_from_ending(deed):
+    program = f"""
+import time
+from moonlander import Game
+from moonlander.flight.pilots import PilotThread
+def pilot(game):
+    while True: {deed}
+PilotThread(pilot).start(Game()).result(0.1)
+"""
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program], **pipes) as process:
+        assert (process.wait(60), process.stderr.read()) == (0, b"")

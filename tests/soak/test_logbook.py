@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import count, islice
 
 from moonlander import Game
-from moonlander.flight.logbook.file import LogbookFile
+from moonlander.flight.logbook.logbook import Logbook
 from tests.window.real import Window
 
 
@@ -19,13 +19,18 @@ def seeds_by_the_right_edge():
     return (seed for seed in count() if Game(seed=seed).getLander().getPoint().getX() > 185)
 
 
+def flights(home):
+    """Oldest first."""
+    return Logbook(home).page(None, False, 0, 1000)[::-1]
+
+
 def flights_on(seed, home):
-    return sum(entry.seed == seed for entry in LogbookFile(home).entries("course"))
+    return sum(flight.seed == seed for flight in flights(home))
 
 
 def kill_in_mid_write(game, home, delay):
     """A reader holds up the game's next write at its commit, and lets go just before the kill."""
-    with closing(sqlite3.connect(LogbookFile(home).path)) as reader:
+    with closing(sqlite3.connect(home / "logbook.sqlite")) as reader:
         reader.executescript("BEGIN; SELECT count(*) FROM flights")
         game.tap("r").until(lambda: list(home.glob("*-journal")), "a write", pause=0.0005)
     time.sleep(delay)
@@ -38,13 +43,13 @@ def test_kills_during_a_write_lose_no_logged_flight(new_desktop, home, length, r
     for kill, seed in enumerate(islice(seeds_by_the_right_edge(), length(2, 20))):
         game = doomed_game(desktop, seed)
         game.until(lambda seed=seed: flights_on(seed, home), "a logged flight")
-        kept = LogbookFile(home).entries("course")
+        kept = flights(home)
         kill_in_mid_write(game, home, delay=kill * 0.0002)
         game.release("Left")
         assert game.result()[1] == ""
-        assert LogbookFile(home).entries("course")[: len(kept)] == kept
+        assert flights(home)[: len(kept)] == kept
         cut_short += flights_on(seed, home) == 1
-    with closing(sqlite3.connect(LogbookFile(home).path)) as database:
+    with closing(sqlite3.connect(home / "logbook.sqlite")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert not list(home.glob("*damaged*"))
     report(f"{kill + 1} kills, {cut_short} of them before the commit")

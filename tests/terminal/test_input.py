@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from moonlander.terminal.burns import HINT
-from moonlander.terminal.options import OPTIONS
+from moonlander.terminal.games import OPTIONS
+from moonlander.terminal.typed import HINT
 
 RESULTS = (
     "You have successfully landed!",
@@ -23,6 +23,19 @@ def test_moon_first_prompts_at_time_0_and_mars_at_time_1(text):
 )
 def test_a_number_is_read_however_it_is_typed(text, line):
     assert text("moon", typed=line).rows == text("moon", "0:12.5").rows
+
+
+@pytest.mark.parametrize("line", [b"q\n", b" Q \r\n", b"quit"])
+def test_q_quits_at_once_as_the_briefing_says(text, line):
+    flight = text("moon", typed=b"5\n" + line)
+    assert (flight.code, flight.err, list(flight.rows)) == (0, "", [0, 1])
+    assert flight.out.splitlines()[-1] == flight.prompts[-1]
+    assert "q quits" in flight.out
+
+
+def test_impact_is_explained_where_it_is_shown(text):
+    assert "until you reach the ground, at this speed" in text("moon").out
+    assert "mpact" not in text("mars").out
 
 
 def test_an_empty_line_coasts(text):
@@ -111,7 +124,13 @@ def test_any_burns_are_flown_or_refused_in_one_line(text, game, burns):
         assert_flown_within_the_tank(flight)
 
 
-@given(games, st.lists(st.binary() | numbers.map(str.encode), max_size=20).map(b"\n".join))
+@given(
+    games,
+    st.lists(
+        st.binary().filter(lambda typed: b"q" not in typed.lower()) | numbers.map(str.encode),
+        max_size=20,
+    ).map(b"\n".join),
+)
 def test_any_typing_is_flown_to_a_result(text, game, typed):
     assert_flown_within_the_tank(text(game, typed=typed))
 

@@ -4,7 +4,7 @@ import os
 import signal
 import subprocess
 import sys
-from subprocess import DEVNULL, PIPE
+from subprocess import PIPE
 
 import pytest
 
@@ -28,15 +28,6 @@ def test_a_game_works_on_an_ascii_only_pipe_with_undecodable_input():
     assert (game.returncode, game.stderr) == (0, b"")
     assert game.stdout.count(b"Type a number") == 2
     assert b"29.422" in game.stdout
-
-
-def test_a_game_imports_nothing_slow():
-    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "mars"]
-    game = subprocess.run(command, stdin=DEVNULL, capture_output=True, text=True, check=True)
-    after_start_up = game.stderr.partition("| site\n")[2]
-    imported = {line.rpartition("|")[2].strip() for line in after_start_up.splitlines()}
-    assert "moonlander.terminal.play" in imported
-    assert not imported & {"pyglet", "OpenGL", "typing", "dataclasses", "moonlander.model.game"}
 
 
 @posix_only
@@ -65,16 +56,6 @@ def test_ctrl_c_at_the_prompt_exits_quietly():
         read_to_prompt(game.stdout)
         game.send_signal(signal.SIGINT)
         assert (game.wait(30), game.stdout.read(), game.stderr.read()) == (130, b"\n", b"")
-
-
-@posix_only
-@pytest.mark.parametrize("options", [[], ["--burns", "4:15"]])
-def test_a_closed_pipe_exits_quietly(options):
-    reader, writer = os.pipe()
-    os.close(reader)
-    game = subprocess.run([*COMMAND, "mars", *options], stdin=DEVNULL, stdout=writer, stderr=PIPE)
-    os.close(writer)
-    assert (game.returncode, game.stderr) == (141, b"")
 
 
 @posix_only

@@ -9,7 +9,6 @@ from typing import Any, Literal, NamedTuple
 
 from moonlander.errors import BadInputError
 from moonlander.flight.logbook.schema import (
-    IS_IN_TREND,
     IS_UNRATED,
     LOWER_IS_BETTER,
     add_view,
@@ -196,8 +195,8 @@ class History:
 
     def trend(self, mode: Mode | None, points: int) -> list[float]:
         latest = self._rows(
-            f"to_par FROM sound_flights WHERE {IS_IN_TREND} AND mode = ifnull(?, mode)"
-            " ORDER BY id DESC LIMIT ?",
+            "to_par FROM sound_flights WHERE assisted = 0 AND to_par NOT NULL"
+            " AND mode = ifnull(?, mode) ORDER BY id DESC LIMIT ?",
             mode.name if mode else None,
             points,
         )

@@ -61,8 +61,8 @@ class Row(NamedTuple):
     def of(cls, flight: Flight, run: str, left: bool, par: int | None) -> Row:
         """The row for a flight as it stands now."""
         end = flight.status
-        # A run of levels is still "flying" while it rests on a pad, but it has a reason by then.
-        is_resting = not flight.is_over and end.level is not None and bool(flight.world.reason())
+        # A run of levels is still "flying" while it rests on a pad.
+        is_resting = not flight.is_over and end.level is not None and end.altitude <= 0
         has_landed = is_resting or end.outcome == "landed"
         rating = Rating.of(flight, par)
         return cls(

@@ -42,7 +42,6 @@ _IS_SOUND = """CASE WHEN typeof(mode) = 'text'
 
 LOWER_IS_BETTER: dict[Record, str] = {"fuel": "-fuel", "frames": "frames", "score": "-score"}
 IS_UNRATED = "landings AND NOT rated"  # from version 1, with its par and stars still to come
-IS_IN_TREND = "to_par NOT NULL AND NOT assisted"
 
 
 class LogbookError(MachineError):
@@ -64,9 +63,9 @@ _INDEXES = {
     "best": best_first(None),
     **{f"best_{record}": f"mode, {best_first(record)}" for record in LOWER_IS_BETTER},
     "unrated": "mode, assisted, fuel DESC",
-    "trend": "id, mode, to_par",
+    "trend": "assisted, id, mode, to_par",
 }
-_NARROWED = {"unrated": IS_UNRATED, "trend": IS_IN_TREND}
+_NARROWED = {"unrated": IS_UNRATED, "trend": "to_par NOT NULL"}
 
 
 def upgrade(database: Connection) -> None:

@@ -14,8 +14,8 @@ from moonlander.flight.user_files import data_folder
 _Answer = TypeVar("_Answer")
 
 # Catching up runs Python, and the window waits while it does. So it works in short turns.
-_WORK_SECONDS = 0.0005
-_REST_SECONDS = 0.004
+_WORK_SECONDS = 0.001
+_REST_SECONDS = 0.003
 
 
 class LogbookWorker:

@@ -8,7 +8,7 @@ import pytest
 from moonlander import Game, Point
 from moonlander.flight.replay.replay import Replay, read_replay
 
-REPLAYS = Path(__file__).with_name("replays")
+REPLAYS = Path(__file__).parents[1] / "replays"
 
 
 @pytest.mark.parametrize(

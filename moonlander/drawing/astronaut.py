@@ -10,7 +10,7 @@ POLE_HEIGHT = 15
 _HELMET = ellipse(0.1, 6.9, 1.35, 1.35, 10)
 _VISOR = ellipse(0.6, 6.9, 0.65, 0.55, 6)
 _SUIT = ((-1.1, 2.6), (1.1, 2.6), (1.2, 5.6), (-1.2, 5.6))
-_CLOTH = ((0, 0), (3, -0.5), (6, 0.2), (9, -0.4), (9, -5.8), (6, -5.2), (3, -5.9), (0, -5.4))
+_PENNANT = ((0, 0), (4, -0.6), (10.5, -3.4), (4.5, -5), (0, -6))
 _LINE = 1.0
 
 
@@ -40,7 +40,6 @@ POLE = Shape((Stroke(((0, 0), (0, POLE_HEIGHT)), palette.INK, 0.8),))
 def cloth_shape(colour: Colour, is_traced: bool) -> Shape:
     """The flag's cloth, which hangs to the right from its origin. It bears a moon."""
     if is_traced:
-        return Shape((outline(_CLOTH, palette.WHITE, _LINE),))
-    folds = [(_CLOTH[n], _CLOTH[n + 1], _CLOTH[6 - n], _CLOTH[7 - n]) for n in range(3)]
-    cloth = [part for fold in folds for part in smooth(fold, colour)]
-    return Shape((*cloth, *smooth(ellipse(4.5, -2.9, 1.3, 1.3, 10), palette.WHITE)))
+        return Shape((outline(_PENNANT, palette.WHITE, _LINE),))
+    moon = ellipse(3, -2.9, 1.2, 1.2, 10)
+    return Shape((*smooth(_PENNANT, colour), *smooth(moon, palette.WHITE)))

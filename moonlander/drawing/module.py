@@ -24,8 +24,8 @@ FLAME_NAMES = ("bottom flame", "left flame", "right flame")
 
 _CABIN = ((-3.5, 9), (3.5, 9), (5, 11), (5, 13.4), (2.6, 15.8), (-2.6, 15.8), (-5, 13.4), (-5, 11))
 _CABIN_SHADE = ((2.2, 9), (3.5, 9), (5, 11), (5, 13.4), (2.6, 15.8), (1.6, 15.8), (3.2, 12.4))
-_WINDOW = ((-3.6, 13.4), (-0.9, 13.9), (-0.9, 11.6))
-_HATCH = ((-1.1, 9.2), (1.1, 9.2), (1.1, 10.8), (-1.1, 10.8))
+_WINDOW = ((-3.4, 11.6), (1.4, 11.6), (1.4, 14.2), (-2, 14.2), (-3.4, 12.9))
+_GLINT = ((-2.4, 12.4), (-1.2, 13.5))
 _STAGE = ((-5.2, 4.2), (5.2, 4.2), (6, 5), (6, 8.8), (-6, 8.8), (-6, 5))
 _STAGE_LIGHT = ((-5.2, 4.2), (-2.6, 4.2), (-2.6, 8.8), (-6, 8.8), (-6, 5))
 _LADDER = ((0, 4.2), (0, 8.8))
@@ -112,16 +112,15 @@ PAINTED = Livery(
             Fill(_STAGE_LIGHT, (palette.FOIL_LIGHT,)),
             Fill(mirrored(_STAGE_LIGHT), (palette.FOIL_SHADE,)),
             Stroke(_LADDER, palette.FOIL_SHADE, 1.2),
+            *_leg(palette.HULL, 1.0, is_left=True),
         ),
-        _leg(palette.HULL, 1.0, is_left=True),
         _leg(palette.HULL_SHADE, 1.0, is_left=False),
         (
             Stroke((*_JET[1:], *mirrored(_JET[1:])), palette.HULL_SHADE, 1.4),
             *smooth(_CABIN, palette.HULL),
             Fill(_CABIN_SHADE, (palette.HULL_SHADE,)),
-            Fill(_HATCH, (palette.FAINT,)),
-            *smooth(_WINDOW, palette.HORIZON),
-            *smooth(mirrored(_WINDOW), palette.HORIZON),
+            *smooth(_WINDOW, palette.GLASS),
+            Stroke(_GLINT, palette.GUIDE, 0.7),
         ),
     ),
     tuple(zip(*map(_painted_flames, _FLAME_LENGTHS), strict=True)),

@@ -11,35 +11,48 @@ from moonlander.geometry.surface import XY
 from moonlander.geometry.view import View
 from moonlander.modes.mode import Status
 
-_MARGIN = 10
+_MARGIN, _LINE = 10, 13
 _STEP_ASIDE = 66  # more than the height of the craft with its flame, or of the inset
 _INSET_RADIUS = 17
 _RING = ellipse(0, 0, _INSET_RADIUS, _INSET_RADIUS, 32)
 _INSET = Shape((Fill(_RING, (faded(palette.PANEL, 0.9),)), outline(_RING, palette.CAUTION, 0.9)))
 
 
-def captions(caption: str, facts: str, status: Status, panel: View, craft: View) -> list[Item]:
-    """A caption and the score at the top, and the facts that the strip has no room for above it."""
-    left, right, top = panel.left + _MARGIN, panel.right - _MARGIN, panel.top - 15
-    lines = []
-    if caption:
-        lines.append(Text("caption", caption, left, top, SMALL, palette.GUIDE))
-    if score := _score_line(status):
-        is_crowded = 0.6 * SMALL * (len(caption) + len(score) + 2) > right - left
-        lines.append(Text("caption", score, right, top - 13 * is_crowded, align="right"))
+def captions(
+    caption: str, lead: int, facts: str, status: Status, panel: View, craft: View
+) -> list[Item]:
+    """The lines in the panel's corners.
+
+    `caption` goes at the top left. The score, and the fuel that the player has over the ghost, go
+    at the top right. The `facts` that the strip has no room for go above it.
+    """
+    left, right, y = panel.left + _MARGIN, panel.right - _MARGIN, panel.top - 15
+    lines = [Text("caption", caption, left, y, SMALL, palette.GUIDE)] if caption else []
+    race = f"{abs(lead)} fuel {'ahead' if lead > 0 else 'behind'}" if lead else ""
+    race_colour = palette.GOOD if lead > 0 else palette.CAUTION
+    for name, words, colour in (
+        ("caption", _score_line(status), palette.INK),
+        ("lead", race, race_colour),
+    ):
+        if words:
+            line = Text(name, words, right, y, SMALL, colour, "right")
+            if lines and _overlap(_box_of(line), _box_of(lines[0])):
+                line = line._replace(y=y - _LINE)
+            lines.append(line)
+            y = line.y - _LINE
     if facts:
         lines.append(Text("caption", facts, right, STRIP.top + 4, SMALL, palette.DIM, "right"))
     return [clear_of(craft, line) for line in lines]
 
 
-def prompt_items(prompt: str, panel: View, craft: View, deck: XY | None) -> list[Item]:
+def prompt_items(prompt: str, panel: View, craft: View, deck: XY | None) -> tuple[Item, ...]:
     """Flight school's advice: above the instruments, or at the top if it would hide anything."""
     line = Text("prompt", prompt, 0, STRIP.top + 12, SMALL, palette.CAUTION, "centre")
     if _overlap(_box_of(line), craft) or (deck and deck[1] < line.y + 22):
         line = clear_of(craft, line._replace(y=panel.top - 36))
     left, bottom, width, height = _box_of(line)
     backing = faded(palette.PANEL, 0.85)
-    return [block("prompt backing", left - 7, bottom - 3, width + 14, height + 5, backing), line]
+    return block("prompt backing", left - 7, bottom - 3, width + 14, height + 5, backing), line
 
 
 def clear_of(craft: View, text: Text) -> Text:

@@ -36,11 +36,12 @@ _FLASH, _SHAKE, _FIRE, _COOLING = 0.16, 0.4, 0.9, 1.5  # seconds
 _SHARD = ((-1.4, -0.6), (1.5, -0.4), (0.2, 0.9))
 _SHARDS = tuple(Shape(smooth(_SHARD, c)) for c in (palette.FOIL, palette.HULL, palette.HULL_SHADE))
 _TRACED_SHARDS = (Shape((Stroke(_SHARD[:2], palette.WHITE, 1.4),)),)
+_CROSS = (((-2, -2), (2, 2)), ((-2, 2), (2, -2)))
 _MARK = Shape(
-    (
-        outline(ellipse(0, 0, 3, 3), faded(palette.SPACE, 0.7), 2.0),
-        outline(ellipse(0, 0, 3, 3), palette.WHITE, 0.9),
-        Stroke(((-0.6, 0), (0.6, 0)), palette.WHITE, 1.2),
+    tuple(
+        Stroke(line, colour, width)
+        for colour, width in ((palette.SPACE, 2.0), (palette.WHITE, 1.0))
+        for line in _CROSS
     )
 )
 
@@ -124,8 +125,13 @@ class Crash:
         items[0] = items[0]._replace(role=Role.CRAFT)
         if not self._is_traced:
             embers = faded(palette.FLAME, 0.75 - 0.4 * min(self._age / _COOLING, 1))
-            glow = 11 * self._size, 7 * self._size
-            items.insert(0, Sprite("embers", GLOW, wreck.x, wreck.y, wreck.angle, glow, embers))
+            glow = 14 * self._size, 10 * self._size
+            soot, ground = faded(palette.SPACE, 0.85 * cooled), self._height_at(wreck.x)
+            across = (16 + 10 * self._power) * self._size
+            items[:0] = (
+                Sprite("soot", GLOW, wreck.x, ground - 2, 0, (across, across * 0.7), soot),
+                Sprite("embers", GLOW, wreck.x, wreck.y, wreck.angle, glow, embers),
+            )
         items += self._particles.items()
         if flashes and 0 < self._age < _FLASH:
             items.append(self._flash(self._age / _FLASH))
@@ -188,6 +194,7 @@ class Crash:
 
     def _fly(self, part: _Part, seconds: float) -> _Part:
         name, shape, radius, x, y, angle, dx, dy, spin, _ = part
+        is_wreck = part is self._parts[0]
         is_outside = not self._bounds.left <= x + dx * seconds <= self._bounds.right
         if is_outside or self._height_at(x + dx * seconds) > y + radius + 2:  # an edge or a wall
             dx *= -_BOUNCE
@@ -201,13 +208,13 @@ class Crash:
         tilt = atan2(self._height_at(x + 3) - self._height_at(x - 3), 6)
         along, off = dx * cos(tilt) + dy * sin(tilt), dy * cos(tilt) - dx * sin(tilt)
         along, off = along * _GRIP, abs(off) * _BOUNCE
+        if is_wreck:  # it is heavy, so it neither slides nor tumbles
+            along, off, spin = 0, off / 2, 0
+            angle += ((degrees(tilt) * 0.6 - 14 - angle + 180) % 360 - 180) * 0.7
         if is_late or hypot(along, off) < _RESTING_SPEED:
-            lean = degrees(tilt) + 12 if name == "wreck" else angle
-            return _Part(name, shape, radius, x, floor, lean, 0, 0, 0, is_resting=True)
+            return _Part(name, shape, radius, x, floor, angle, 0, 0, 0, is_resting=True)
         dx, dy = along * cos(tilt) - off * sin(tilt), along * sin(tilt) + off * cos(tilt)
-        if name == "wreck":  # it is heavy, and stays in its box
-            dx, dy, angle, spin = 0, off / 2, degrees(tilt) + 12, 0
-        return _Part(name, shape, radius, x, floor, angle, dx, dy, spin * _GRIP)
+        return _Part(name, shape, radius, x, floor, angle, 0 if is_wreck else dx, dy, spin * _GRIP)
 
     def _height_at(self, x: float) -> float:
         return ground_height(self._ground, x)
@@ -224,5 +231,5 @@ def _centred(piece: Shape) -> tuple[Shape, XY, float]:
     """A piece with its middle as its origin, where that middle was, and its resting radius."""
     xs, ys = zip(*[point for part in piece.parts for point in part.points], strict=True)
     x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    radius = 0.36 * min(max(xs) - min(xs), max(ys) - min(ys))
+    radius = 0.4 * min(max(xs) - min(xs), max(ys) - min(ys))
     return reshaped(piece, lambda across, up: (across - x, up - y)), (x, y), radius

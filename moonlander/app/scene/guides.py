@@ -36,6 +36,11 @@ class Guides:
         """The flight that they are for."""
         return self._flight
 
+    @property
+    def says_brake(self) -> bool:
+        """Whether the word BRAKE is among the latest items."""
+        return any(isinstance(item, Text) for item in self._cue)
+
     def items(self, unit: float) -> list[Item]:
         """All of them, in the world, where a unit of the panel is `unit` long."""
         now = len(self._flight.keys)

@@ -146,10 +146,10 @@ class Landing:
         colour = palette.DANGER if self._record_at is None else palette.CAUTION
         height = POLE_HEIGHT * size * (0.5 + 0.5 * hoisted)
         cloth, unfurled = cloth_shape(colour, self._is_traced), self._side * size * hoisted
-        pole = Sprite("pole", POLE, x, y, 0, (size, size * self._share(_PLANT)))
-        return [pole, Sprite("flag", cloth, x, y + height, 0, (unfurled, size))][
-            : 1 + (hoisted > 0)
-        ]
+        items: list[Item] = [Sprite("pole", POLE, x, y, 0, (size, size * self._share(_PLANT)))]
+        if hoisted:
+            items.append(Sprite("flag", cloth, x, y + height, 0, (unfurled, size)))
+        return items
 
     def _place(self, distance: float) -> tuple[float, float]:
         """The ground this far from the craft, on the astronaut's side."""

@@ -15,7 +15,7 @@ from moonlander.app.scene.captions import (
 from moonlander.app.scene.crash import Crash
 from moonlander.app.scene.drawing import Drawing, bounds_of, drawing_of, moved, view_between
 from moonlander.app.scene.ghost import Ghost as Ghost
-from moonlander.app.scene.ghost import GhostDrawing
+from moonlander.app.scene.ghost import GhostDrawing, fuel_lead
 from moonlander.app.scene.guides import Guides
 from moonlander.app.scene.instruments import STRIP, instruments
 from moonlander.app.scene.landing import DUST_HEIGHT, Dust, Landing
@@ -192,39 +192,32 @@ class Scene:
                 deck = game.getGround().getPlatformPosition()
                 self._deck = deck.getX(), deck.getY()
         unit = status.view.width / self._panel.width
-        self._ghost = GhostDrawing(state.ghost, flight, unit) if state.ghost else None
-        self._underlay = drawing.actors
+        self._underlay, says_brake = drawing.actors, False
         if state.shows_guides and self._mode.instruments and not (flight.is_over or self._ending):
             if self._guides is None or self._guides.flight is not flight:
                 self._guides = Guides(flight)
             floor = status.view.bottom + STRIP.height * unit
             guides = [item for item in self._guides.items(unit) if item.y > floor]
-            self._underlay = drawing.actors + guides
+            self._underlay, says_brake = drawing.actors + guides, self._guides.says_brake
+        self._ghost = state.ghost and GhostDrawing(state.ghost, flight, unit, not says_brake)
         if not self._is_bare:
             self._lay_out_panel(state, visible(self._panel, aspect))
 
     def _lay_out_panel(self, state: SceneState, window: View) -> None:
         status, drawing, panel = state.flight.status, self._drawing, self._panel
         strip, values, facts = instruments(state.flight, state.par, window)
-        bounds, fixtures = bounds_of(status), list(strip)
+        bounds = bounds_of(status)
         dx, dy = panel.left - bounds.left, panel.bottom - bounds.bottom
         values += [_shifted(item, dx, dy) for item in drawing.panel]
-        if (
-            state.caption
-            or state.prompt
-            or facts
-            or status.level
-            or status.score
-            or drawing.messages
-        ):
-            craft = self._craft_box(status)
-            fixtures += captions(state.caption, facts, status, panel, craft)
-            if state.prompt:
-                deck = self._deck and self._on_panel(*self._deck, status.view)
-                fixtures += prompt_items(state.prompt, panel, craft, deck)
-            if state.before.outcome != "flying" or not state.flight.is_over:
-                values += [self._message(item, status, craft) for item in drawing.messages]
-        self._fixtures, self._readings = tuple(fixtures), tuple(values)
+        craft = self._craft_box(status)
+        lead = fuel_lead(state.ghost, state.flight) if state.ghost and not self._ending else 0
+        values += captions(state.caption, lead, facts, status, panel, craft)
+        if state.prompt:
+            deck = self._deck and self._on_panel(*self._deck, status.view)
+            strip += prompt_items(state.prompt, panel, craft, deck)
+        if state.before.outcome != "flying" or not state.flight.is_over:
+            values += [self._message(item, status, craft) for item in drawing.messages]
+        self._fixtures, self._readings = strip, tuple(values)
 
     def _message(self, item: Item, status: Status, craft: View) -> Item:
         bounds = bounds_of(status)

@@ -7,6 +7,14 @@ from moonlander.geometry.surface import XY
 from moonlander.geometry.view import View
 
 
+class Dashboard(NamedTuple):
+    """A band across the window, between two heights on the panel. It hides the backdrop."""
+
+    bottom: float
+    top: float
+    items: tuple[Item, ...]
+
+
 class Picture(NamedTuple):
     """Items in two spaces: the world, and a panel that stays put when the camera moves.
 
@@ -18,14 +26,15 @@ class Picture(NamedTuple):
     panel: View  # it also gives all text its size
     view: View
     backdrop: tuple[Item, ...] = ()  # in the world; it seldom changes
-    fixtures: tuple[Item, ...] = ()  # on the panel; they seldom change
+    dashboard: Dashboard | None = None  # on the panel; it seldom changes
     readings: tuple[Item, ...] = ()  # on the panel
     actors: tuple[Item, ...] = ()  # in the world
     overlay: tuple[Item, ...] = ()  # on the panel; put whatever changes often last
 
     def items(self) -> tuple[Item, ...]:
         """Everything, in painting order."""
-        return *self.backdrop, *self.fixtures, *self.readings, *self.actors, *self.overlay
+        dashboard = self.dashboard.items if self.dashboard else ()
+        return *self.backdrop, *dashboard, *self.readings, *self.actors, *self.overlay
 
     def on_panel(self, x: float, y: float, width: float, height: float) -> XY:
         """The place on the panel of a pixel, counted from the window's bottom left corner."""

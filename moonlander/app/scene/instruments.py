@@ -55,8 +55,10 @@ def _strip(
     shown = [fact for fact in facts if len(fact.value) <= _LONGEST_VALUE]
     shown = shown[: max(len(_SLOTS) - len(labels), 0)]
     items: list[Item] = [
-        block("strip", window.left, STRIP.bottom, window.width, STRIP.height, palette.PANEL),
-        block("strip", window.left, STRIP.top - 0.75, window.width, 0.75, palette.FAINT),
+        block(
+            "strip", window.left, STRIP.bottom - 1, window.width, STRIP.height + 2, palette.PANEL
+        ),
+        block("strip", window.left, STRIP.top - 1, window.width, 2, palette.FAINT),
     ]
     if warning is not None:
         items.append(block("gauge", *_GAUGE, palette.FAINT))

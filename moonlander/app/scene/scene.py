@@ -27,7 +27,7 @@ from moonlander.geometry.surface import XY
 from moonlander.geometry.view import View
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.mode import Mode, Status
-from moonlander.window.picture import Picture, convert, visible
+from moonlander.window.picture import Dashboard, Picture, convert, visible
 
 PAGE = View(-200, -200, 400, 400)
 
@@ -76,7 +76,7 @@ class Scene:
         self._scenery: tuple[object, ...] = ()
         self._backdrop: tuple[Item, ...] = ()
         self._layout: tuple[object, ...] = ()
-        self._fixtures: tuple[Item, ...] = ()
+        self._dashboard: Dashboard | None = None
         self._readings: tuple[Item, ...] = ()
         self._underlay: list[Item] = []
         self._ghost: GhostDrawing | None = None
@@ -139,7 +139,7 @@ class Scene:
         if not self._is_bare and (view != bounds_of(status) or status.y > view.top - 50):
             readings += self._pointers(craft, view)
         return Picture(
-            self._panel, view, self._backdrop, self._fixtures, readings, tuple(actors), overlay
+            self._panel, view, self._backdrop, self._dashboard, readings, tuple(actors), overlay
         )
 
     def _follow(self, state: SceneState) -> None:
@@ -208,16 +208,22 @@ class Scene:
         strip, values, facts = instruments(state.flight, state.par, window)
         bounds = bounds_of(status)
         dx, dy = panel.left - bounds.left, panel.bottom - bounds.bottom
-        values += [_shifted(item, dx, dy) for item in drawing.panel]
+        for item in drawing.panel:
+            item = _shifted(item, dx, dy)
+            # A plain word in the strip, such as FUEL, is a label. Anything else may change often.
+            if isinstance(item, Text) and item.text.isalpha() and item.y + item.size <= STRIP.top:
+                strip += (item,)
+            else:
+                values.append(item)
         craft = self._craft_box(status)
         lead = fuel_lead(state.ghost, state.flight) if state.ghost and not self._ending else 0
         values += captions(state.caption, lead, facts, status, panel, craft)
         if state.prompt:
             deck = self._deck and self._on_panel(*self._deck, status.view)
-            strip += prompt_items(state.prompt, panel, craft, deck)
+            values += prompt_items(state.prompt, panel, craft, deck)
         if state.before.outcome != "flying" or not state.flight.is_over:
             values += [self._message(item, status, craft) for item in drawing.messages]
-        self._fixtures, self._readings = strip, tuple(values)
+        self._dashboard, self._readings = Dashboard(STRIP.bottom, STRIP.top, strip), tuple(values)
 
     def _message(self, item: Item, status: Status, craft: View) -> Item:
         bounds = bounds_of(status)

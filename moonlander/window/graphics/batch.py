@@ -1,69 +1,104 @@
-"""One layer's items in GPU buffers."""
+"""Items in GPU buffers."""
 
 from ctypes import c_void_p
 from math import radians
 from struct import Struct
+from typing import NamedTuple
 
 from OpenGL import GL
 
 from moonlander.drawing.frame import Item, Sprite
 from moonlander.window.graphics.lettering import Lettering
-from moonlander.window.graphics.mesh import VERTEX, Mesh, mesh_of
+from moonlander.window.graphics.mesh import VERTEX, Mesh, meshes_of
+from moonlander.window.graphics.shader import Brush, Shader
+
+Camera = tuple[float, float, float]  # the pixel that (0, 0) lands on, and pixels per unit
+Layer = tuple[tuple[Item, ...], Camera]
 
 # Origin and angle; stretch; tint. Each vertex has a copy, so that one call can paint many items.
 _PLACEMENT = Struct("3f2f4B")
 # The shader's inputs in each buffer: how many floats each takes before the closing colour.
 _LAYOUTS = ((VERTEX, (2, 4, 2)), (_PLACEMENT, (3, 2)))
+_LARGE = 20_000  # pixels: the cheaper brush saves more on this many than a draw call costs
+
+
+class _Placed(NamedTuple):
+    """A layer, ready to upload."""
+
+    meshes: list[Mesh]
+    placements: bytes
+
+
+class _Run(NamedTuple):
+    """The vertices of one draw call."""
+
+    start: int
+    length: int
+    texture: int
+    is_plain: bool
 
 
 class Batch:
-    """Paints items in one draw call for each font, and uploads only what has changed."""
+    """Paints layers in as few draw calls as it can, and works only on what has changed."""
 
-    def __init__(self, lettering: Lettering) -> None:
-        self._lettering = lettering
-        self._items: tuple[Item, ...] = ()
+    def __init__(self, shader: Shader, lettering: Lettering) -> None:
+        self._shader, self._lettering = shader, lettering
+        self._layers: tuple[Layer, ...] = ()
+        self._placed: list[_Placed] = []
         self._meshes: list[Mesh] = []
-        self._runs: list[tuple[int, int]] = []  # a texture, and the vertex that its run ends at
+        self._runs: list[_Run] = []
         self._array = int(GL.glGenVertexArrays(1))
         self._vertices, self._placements = int(GL.glGenBuffers(1)), int(GL.glGenBuffers(1))
         self._describe_buffers()
 
     def forget(self) -> None:
-        """Upload afresh next time, because the same items now make other triangles."""
-        self._items = ()
+        """Start afresh next time, because the same text now makes other triangles."""
+        self._layers = ()
 
-    def paint(self, items: tuple[Item, ...]) -> None:
-        """Paint with the shader's present camera and target."""
-        if items != self._items:
-            self._upload(items)
+    def paint(self, *layers: Layer, is_masked: bool = False) -> None:
+        """Paint where the shader is aimed. A batch is always given the same number of layers."""
+        if layers != self._layers:
+            self._upload(layers)
         GL.glBindVertexArray(self._array)
-        start = 0
-        for texture, end in self._runs:
+        for start, length, texture, is_plain in self._runs:
+            self._shader.use(
+                Brush.MASKED if is_masked else Brush.FILLS if is_plain else Brush.ANYTHING
+            )
             if texture:
                 GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-            GL.glDrawArrays(GL.GL_TRIANGLES, start, end - start)
-            start = end
+            GL.glDrawArrays(GL.GL_TRIANGLES, start, length)
 
-    def _upload(self, items: tuple[Item, ...]) -> None:
-        meshes, placements = [], []
-        for item in items:
-            parts: tuple[Mesh, ...]
-            if isinstance(item, Sprite):
-                parts = (mesh_of(item.shape),)
-                place = _PLACEMENT.pack(
-                    item.x, item.y, radians(item.angle), *item.stretch, *item.tint
-                )
-            else:
-                parts = self._lettering.meshes_of(item)
-                place = _PLACEMENT.pack(item.x, item.y, 0, 1, 1, *item.colour)
-            for mesh in parts:
-                meshes.append(mesh)
-                placements.append(place * (len(mesh.vertices) // VERTEX.size))
-        self._items = items
-        _fill(self._placements, b"".join(placements))
+    def _upload(self, layers: tuple[Layer, ...]) -> None:
+        self._placed = [
+            self._placed[n] if self._layers and layer == self._layers[n] else self._place(*layer)
+            for n, layer in enumerate(layers)
+        ]
+        self._layers = layers
+        _fill(self._placements, b"".join([placed.placements for placed in self._placed]))
+        meshes = [mesh for placed in self._placed for mesh in placed.meshes]
         if meshes != self._meshes:
             self._meshes, self._runs = meshes, _runs(meshes)
             _fill(self._vertices, b"".join([mesh.vertices for mesh in meshes]))
+
+    def _place(self, items: tuple[Item, ...], camera: Camera) -> _Placed:
+        left, bottom, scale = camera
+        meshes: list[Mesh] = []
+        placements = []
+        for item in items:
+            parts: tuple[Mesh, ...]
+            x, y = left + item.x * scale, bottom + item.y * scale
+            if isinstance(item, Sprite):
+                across, up = item.stretch[0] * scale, item.stretch[1] * scale
+                whole, cut, area = meshes_of(item.shape)
+                parts = cut if abs(area * across * up) > _LARGE else whole
+                place = _PLACEMENT.pack(x, y, radians(item.angle), across, up, *item.tint)
+            else:
+                parts = self._lettering.meshes_of(item)
+                place = _PLACEMENT.pack(x, y, 0, 1, 1, *item.colour)
+            meshes += parts
+            for mesh in parts:
+                placements.append(place * (len(mesh.vertices) // VERTEX.size))
+        return _Placed(meshes, b"".join(placements))
 
     def _describe_buffers(self) -> None:
         GL.glBindVertexArray(self._array)
@@ -84,14 +119,16 @@ def _fill(buffer: int, data: bytes) -> None:
     GL.glBufferData(GL.GL_ARRAY_BUFFER, len(data), data, GL.GL_DYNAMIC_DRAW)
 
 
-def _runs(meshes: list[Mesh]) -> list[tuple[int, int]]:
-    """Split meshes wherever the texture has to change. Those with none join any run."""
+def _runs(meshes: list[Mesh]) -> list[_Run]:
+    """Split meshes wherever the brush or the font has to change."""
     runs = []
-    texture = length = 0
-    for mesh in meshes:
-        if mesh.texture and mesh.texture != texture:
-            if texture:
-                runs.append((texture, length // VERTEX.size))
-            texture = mesh.texture
-        length += len(mesh.vertices)
-    return [*runs, (texture, length // VERTEX.size)]
+    start = end = font = 0
+    was_plain = False
+    for vertices, texture, is_plain in meshes:
+        if vertices:
+            if is_plain != was_plain or (texture and font and texture != font):
+                runs.append(_Run(start, end - start, font, was_plain))
+                start, font = end, 0
+            end, font, was_plain = end + len(vertices) // VERTEX.size, texture or font, is_plain
+    runs.append(_Run(start, end - start, font, was_plain))
+    return [run for run in runs if run.length]

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from OpenGL import GL
 
-_MARGIN = 48  # pixels of scenery that are painted ahead of the camera
+Target = tuple[int, int, int]  # a framebuffer (0 is the window's), its width and its height
+
+_MARGIN = 64  # pixels of scenery that are kept beyond each side of the window
 
 
 class Box(NamedTuple):
@@ -37,8 +39,8 @@ class Canvas:
         return self._texture
 
     @property
-    def target(self) -> tuple[int, int, int]:
-        """OpenGL's name for the framebuffer, its width and its height."""
+    def target(self) -> Target:
+        """What to aim at, to paint on it."""
         return self._framebuffer, *self._size
 
     def resize(self, width: int, height: int) -> None:
@@ -61,7 +63,7 @@ class Canvas:
         GL.glClearColor(0, 0, 0, 1)
         GL.glClear(GL.GL_COLOR_BUFFER_BIT)
 
-    def copy(self, part: Box, x: int, y: int, target: tuple[int, int, int]) -> None:
+    def copy(self, part: Box, x: int, y: int, target: Target) -> None:
         """Copy a part to (x, y) on the bound target, which is a canvas's or the window's."""
         left, bottom, right, top = part
         framebuffer, _, target_height = target
@@ -90,8 +92,8 @@ class ScrollingCanvas:
         self._origin = 0, 0  # the picture's pixel at the canvas's bottom left corner
 
     @property
-    def target(self) -> tuple[int, int, int]:
-        """OpenGL's name for the framebuffer, its width and its height."""
+    def target(self) -> Target:
+        """What to aim at, to paint on it."""
         return self._canvas.target
 
     def resize(self, width: int, height: int) -> None:
@@ -108,12 +110,15 @@ class ScrollingCanvas:
 
         Painting is confined to that part. It yields the pixel that the picture's (0, 0) lands on.
         """
-        held = self._held
-        if held and not _outside(window, held):
-            return
         left, bottom, right, top = window
-        self._held = wanted = Box(left - _MARGIN, bottom - _MARGIN, right + _MARGIN, top + _MARGIN)
-        missing = _outside(wanted, held) if held else [wanted]
+        held = self._held or Box(left - _MARGIN, bottom - _MARGIN, right + _MARGIN, top + _MARGIN)
+        left, right = _slid(held.left, held.right, window.left, window.right)
+        bottom, top = _slid(held.bottom, held.top, window.bottom, window.top)
+        wanted = Box(left, bottom, right, top)
+        if wanted == self._held:
+            return
+        missing = _outside(wanted, self._held) if self._held else [wanted]
+        self._held = wanted
         if missing == [wanted]:
             self._origin = wanted.left, wanted.bottom
         height = self.target[2]
@@ -125,10 +130,10 @@ class ScrollingCanvas:
                 yield left - x, bottom - y
         GL.glDisable(GL.GL_SCISSOR_TEST)
 
-    def copy(self, window: Box, target: tuple[int, int, int]) -> None:
-        """Fill the bound target with a part of the picture that has no gaps."""
-        for part, x, y in self._pieces(window):
-            self._canvas.copy(part, x - window.left, y - window.bottom, target)
+    def copy(self, box: Box, row: int, target: Target) -> None:
+        """Copy a part of the picture that has no gaps to the bound target, from `row` up."""
+        for part, x, y in self._pieces(box):
+            self._canvas.copy(part, x - box.left, y - box.bottom + row, target)
 
     def _pieces(self, box: Box) -> list[tuple[Box, int, int]]:
         """The parts of the canvas that hold a box, each with the picture's pixel at its corner."""
@@ -138,6 +143,13 @@ class ScrollingCanvas:
             for x, left, right in _wrapped(box.left, box.right, self._origin[0], width)
             for y, bottom, top in _wrapped(box.bottom, box.top, self._origin[1], height)
         ]
+
+
+def _slid(low: int, high: int, start: int, end: int) -> tuple[int, int]:
+    """A span, moved if it must be to hold `start` to `end`, with all its room to spare ahead."""
+    if start < low:
+        return end - (high - low), end
+    return (start, start + high - low) if end > high else (low, high)
 
 
 def _wrapped(start: int, end: int, origin: int, size: int) -> list[tuple[int, int, int]]:
@@ -155,8 +167,6 @@ def _outside(box: Box, hole: Box) -> list[Box]:
     bottom, top = max(box.bottom, hole.bottom), min(box.top, hole.top)
     if left >= right or bottom >= top:
         return [box]
-    if box == (left, bottom, right, top):
-        return []
     sides = (
         box._replace(right=left),
         box._replace(left=right),

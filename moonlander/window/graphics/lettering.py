@@ -28,10 +28,9 @@ class Lettering:
         self._typeface: Callable[[int], Typeface] = lru_cache(_MOST_TYPEFACES_KEPT)(Typeface)
         self._line = lru_cache(_MOST_LINES_KEPT)(self._set)
 
-    def rescale(self, scale: float) -> bool:
-        """Set all text from now on at this scale, and say whether that is a change."""
-        is_new, self._scale = scale != self._scale, scale
-        return is_new
+    def rescale(self, scale: float) -> None:
+        """Set all text from now on at this scale."""
+        self._scale = scale
 
     def meshes_of(self, text: Text) -> tuple[Mesh, ...]:
         """A line's triangles: one mesh for each run of letters that share a texture."""

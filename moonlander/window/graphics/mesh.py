@@ -1,8 +1,9 @@
 """Shapes as triangles, packed for the shader."""
 
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from math import hypot
-from struct import Struct
+from struct import Struct, pack
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -14,38 +15,62 @@ VERTEX = Struct("2f4f2f4B")
 
 NOT_A_LINE = (0.0, 0.0, 0.0, 0.0)
 _NOT_A_GLYPH = (-1.0, -1.0)
+# The middle of every fill's vertex is the same, so it is packed once.
+_PLAIN = pack("4f2f", *NOT_A_LINE, *_NOT_A_GLYPH)
+_FILL_VERTEX = Struct(f"2f{len(_PLAIN)}s4B")
 _SHARPEST_JOIN = 0.5  # limits the spike where a line turns back on itself
 
 
 class Mesh(NamedTuple):
-    """Triangles around an origin, and the font texture that they need (0 for none)."""
+    """Triangles around an origin."""
 
     vertices: bytes
-    texture: int = 0
+    texture: int = 0  # of the font that they need, if any
+    is_plain: bool = False  # only fills, and worth a draw call of their own
 
 
-_meshes: WeakKeyDictionary[Shape, Mesh] = WeakKeyDictionary()
+class ShapeMeshes(NamedTuple):
+    """A shape's triangles, whole, and also cut after its opening fills, which may be large."""
+
+    whole: tuple[Mesh]
+    cut: tuple[Mesh, Mesh]
+    area: float  # of the box around those fills
 
 
-def mesh_of(shape: Shape) -> Mesh:
+_meshes: WeakKeyDictionary[Shape, ShapeMeshes] = WeakKeyDictionary()
+
+
+def meshes_of(shape: Shape) -> ShapeMeshes:
     """A shape's triangles, which are kept for as long as the shape is."""
-    mesh = _meshes.get(shape)
-    if mesh is None:
-        parts = [
-            _stroke_vertices(part) if isinstance(part, Stroke) else _fill_vertices(part)
-            for part in shape.parts
+    meshes = _meshes.get(shape)
+    if meshes is None:
+        fills = list(takewhile(lambda part: isinstance(part, Fill), shape.parts))
+        opening, rest = _vertices(fills), _vertices(shape.parts[len(fills) :])
+        xs, ys = zip(*[point for fill in fills for point in fill.points] or [(0, 0)], strict=True)
+        area = (max(xs) - min(xs)) * (max(ys) - min(ys))
+        cut = Mesh(opening, is_plain=True), Mesh(rest)
+        meshes = _meshes[shape] = ShapeMeshes((Mesh(opening + rest),), cut, area)
+    return meshes
+
+
+def _vertices(parts: Sequence[Stroke | Fill]) -> bytes:
+    return b"".join(
+        [
+            _fill_vertices(part) if isinstance(part, Fill) else _stroke_vertices(part)
+            for part in parts
         ]
-        mesh = _meshes[shape] = Mesh(b"".join(parts))
-    return mesh
+    )
 
 
 def _fill_vertices(fill: Fill) -> bytes:
     colours = fill.colours * len(fill.points) if len(fill.colours) == 1 else fill.colours
-    first, *others = (
-        VERTEX.pack(*point, *NOT_A_LINE, *_NOT_A_GLYPH, *colour)
-        for point, colour in zip(fill.points, colours, strict=True)
-    )
-    return b"".join([first + second + third for second, third in pairwise(others)])
+    corners = [
+        _FILL_VERTEX.pack(x, y, _PLAIN, *colour)
+        for (x, y), colour in zip(fill.points, colours, strict=True)
+    ]
+    if len(corners) == 3:
+        return b"".join(corners)
+    return b"".join([corners[0] + second + third for second, third in pairwise(corners[1:])])
 
 
 def _stroke_vertices(stroke: Stroke) -> bytes:

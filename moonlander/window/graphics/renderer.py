@@ -4,11 +4,11 @@ from OpenGL import GL
 
 from moonlander.drawing.frame import Item
 from moonlander.geometry.view import View
-from moonlander.window.graphics.batch import Batch
-from moonlander.window.graphics.canvas import Box, Canvas, ScrollingCanvas
+from moonlander.window.graphics.batch import Batch, Camera
+from moonlander.window.graphics.canvas import Box, Canvas, ScrollingCanvas, Target
 from moonlander.window.graphics.lettering import Lettering
-from moonlander.window.graphics.shader import Camera, Shader
-from moonlander.window.picture import Picture
+from moonlander.window.graphics.shader import Shader
+from moonlander.window.picture import Dashboard, Picture
 
 _FRAMES_TO_SETTLE = 8  # what has not changed for this long is worth keeping
 
@@ -16,22 +16,24 @@ _FRAMES_TO_SETTLE = 8  # what has not changed for this long is worth keeping
 class Renderer:
     """Owns every OpenGL object. Its context must be current for each call.
 
-    The backdrop is painted on a scrolling canvas, which a moving camera only copies from. While
-    the camera rests, a second canvas holds that copy with the fixtures, and with as much of the
-    overlay as has settled. Its alpha records where the overlay is, so that the things that move
-    can still pass underneath.
+    The backdrop is kept on a scrolling canvas, which a moving camera only copies from, and the
+    dashboard on a canvas of its own. Once some of the overlay has settled, a third canvas holds
+    it over a copy of those two. That one's alpha records where the overlay is, so that the
+    things that move can still pass underneath.
     """
 
     def __init__(self) -> None:
-        self._shader, self._lettering = Shader(), Lettering()
-        self._scenery, self._still, self._no_mask = ScrollingCanvas(), Canvas(), Canvas()
-        self._batches = tuple(Batch(self._lettering) for _ in range(5))
-        self._backdrop, self._fixtures, self._readings, self._actors, self._overlay = self._batches
+        self._scenery, self._dashboard, self._still = ScrollingCanvas(), Canvas(), Canvas()
+        self._shader, self._lettering = Shader(mask=self._still.texture), Lettering()
+        self._batches = tuple(Batch(self._shader, self._lettering) for _ in range(3))
+        self._backdrop, self._moving, self._flat = self._batches
         self._frame: tuple[View, int, int] | None = None
-        self._window = 0, 0, 0  # as a target: its framebuffer, width and height
+        self._window: Target = 0, 0, 0
+        self._is_aimed_at_window = False
         self._panel: Camera = 0, 0, 1
-        self._aim: tuple[object, ...] = ()  # the target and mask that the shader has
+        self._dashboard_rows = 0, 0
         self._scenery_shows: tuple[object, ...] = ()
+        self._dashboard_shows: Dashboard | None = None
         self._still_shows: tuple[object, ...] = ()
         self._settling = _Settling()
         GL.glEnable(GL.GL_BLEND)
@@ -48,25 +50,21 @@ class Renderer:
         camera = _fitted(picture.view, width, height)
         left, bottom = -round(camera[0]), -round(camera[1])  # whole pixels keep the scenery sharp
         seen = Box(left, bottom, left + width, bottom + height)
-        self._paint_scenery(picture.backdrop, camera[2], seen)
+        self._keep_scenery(picture.backdrop, camera[2], seen)
+        if picture.dashboard != self._dashboard_shows:
+            self._keep_dashboard(picture.dashboard)
+        settled = self._keep_overlay(picture.overlay, seen) if picture.overlay else 0
 
-        layers = (self._scenery_shows, seen, picture.fixtures), *picture.overlay
-        settled = self._settling.count(layers)
+        if not self._is_aimed_at_window:
+            self._aim(self._window)
         if settled:
-            if layers[:settled] != self._still_shows:
-                self._still_shows = layers[:settled]
-                self._paint_still(seen, picture.fixtures, picture.overlay[: settled - 1])
-            self._aim_at(self._window, self._still)
             self._still.copy(Box(0, 0, width, height), 0, 0, self._window)
         else:
-            self._aim_at(self._window, self._no_mask)
-            self._scenery.copy(seen, self._window)
-            self._paint(self._fixtures, picture.fixtures, self._panel)
-        self._paint(self._readings, picture.readings, self._panel)
-        self._paint(self._actors, picture.actors, camera)
-        if changing := picture.overlay[max(settled - 1, 0) :]:
-            self._aim_at(self._window, self._no_mask)
-            self._paint(self._overlay, changing, self._panel)
+            self._copy_background(seen, self._window)
+        layers = (picture.readings, self._panel), (picture.actors, camera)
+        self._moving.paint(*layers, is_masked=settled > 0)
+        if changing := picture.overlay[settled:]:
+            self._flat.paint((changing, self._panel))
 
     def forget_frame(self) -> None:
         """Set everything up again: pyglet resets the viewport when the size or the DPI changes."""
@@ -74,42 +72,58 @@ class Renderer:
 
     def _reframe(self, panel: View, width: int, height: int) -> None:
         self._frame, self._panel = (panel, width, height), _fitted(panel, width, height)
-        self._aim = self._scenery_shows = self._still_shows = ()
+        self._scenery_shows, self._dashboard_shows, self._still_shows = (), None, ()
+        self._is_aimed_at_window, self._dashboard_rows = False, (0, 0)
         if self._window != (0, width, height):
             self._window = 0, width, height
             self._scenery.resize(width, height)
             self._still.resize(width, height)
-        if self._lettering.rescale(self._panel[2]):
-            for batch in self._batches:
-                batch.forget()
+        self._lettering.rescale(self._panel[2])
+        for batch in self._batches:
+            batch.forget()
 
-    def _paint_scenery(self, items: tuple[Item, ...], scale: float, seen: Box) -> None:
+    def _keep_scenery(self, items: tuple[Item, ...], scale: float, seen: Box) -> None:
         if (items, scale) != self._scenery_shows:
             self._scenery_shows = items, scale
             self._scenery.forget()
         for x, y in self._scenery.gaps(seen):
-            self._aim_at(self._scenery.target, self._no_mask)
-            self._paint(self._backdrop, items, (x, y, scale))
+            self._aim(self._scenery.target, x, y)
+            self._backdrop.paint((items, (0, 0, scale)))
 
-    def _paint_still(
-        self, seen: Box, fixtures: tuple[Item, ...], overlay: tuple[Item, ...]
-    ) -> None:
-        self._aim_at(self._still.target, self._no_mask)
-        self._scenery.copy(seen, self._still.target)
-        self._paint(self._fixtures, fixtures, self._panel)
-        GL.glBlendColor(0, 0, 0, 1)
-        self._paint(self._overlay, overlay, self._panel)
-        GL.glBlendColor(0, 0, 0, 0)
+    def _keep_dashboard(self, dashboard: Dashboard | None) -> None:
+        self._dashboard_shows, self._dashboard_rows = dashboard, (0, 0)
+        if dashboard:
+            _, y, scale = self._panel
+            bottom, top = round(y + dashboard.bottom * scale), round(y + dashboard.top * scale)
+            self._dashboard_rows = bottom, top
+            self._dashboard.resize(self._window[1], max(top - bottom, 1))
+            self._dashboard.clear()
+            self._aim(self._dashboard.target, 0, -bottom)
+            self._flat.paint((dashboard.items, self._panel))
 
-    def _aim_at(self, target: tuple[int, int, int], mask: Canvas) -> None:
-        if (target, mask) != self._aim:
-            self._aim = target, mask
-            self._shader.set_target(*target, mask.texture)
+    def _keep_overlay(self, overlay: tuple[Item, ...], seen: Box) -> int:
+        """Put the start of the overlay that has settled on the still canvas, and say how much."""
+        layers = (self._scenery_shows, self._dashboard_shows, seen), *overlay
+        settled = max(self._settling.count(layers) - 1, 0)
+        if settled and layers[: settled + 1] != self._still_shows:
+            self._still_shows = layers[: settled + 1]
+            self._aim(self._still.target)
+            self._copy_background(seen, self._still.target)
+            GL.glBlendColor(0, 0, 0, 1)
+            self._flat.paint((overlay[:settled], self._panel))
+            GL.glBlendColor(0, 0, 0, 0)
+        return settled
 
-    def _paint(self, batch: Batch, items: tuple[Item, ...], camera: Camera) -> None:
-        if items:
-            self._shader.set_camera(camera)
-            batch.paint(items)
+    def _copy_background(self, seen: Box, target: Target) -> None:
+        bottom, top = self._dashboard_rows
+        hidden = top if bottom <= 0 else 0  # rows of scenery that need not be copied
+        self._scenery.copy(seen._replace(bottom=seen.bottom + hidden), hidden, target)
+        if bottom < top:
+            self._dashboard.copy(Box(0, 0, target[1], top - bottom), 0, bottom, target)
+
+    def _aim(self, target: Target, x: int = 0, y: int = 0) -> None:
+        self._is_aimed_at_window = target is self._window
+        self._shader.aim(*target, x, y)
 
 
 class _Settling:

@@ -81,16 +81,20 @@ def _fly(pilot: Pilot | None, mode: Mode, seed: int, record: Path | None) -> _Fl
 
 
 def _debrief(flown: _Flown) -> str:
-    return flight_text(flown.flight, finish(debrief(flown.flight, flown.par)))
+    flight, par = flown
+    return flight_text(flight, finish(debrief(flight, par)) if flight.is_over else None)
 
 
 def _summary(flights: Iterable[_Flown], seeds: range) -> str:
     """Crashes are left out of the fuel, since crashing early would look thrifty."""
     landings: Counter[tuple[int, int | None]] = Counter()  # by fuel used and par
     crashed_seeds: list[int] = []
+    endless = 0
     for flight, par in flights:
         if flight.status.outcome == "landed":
             landings[flight.fuel_used or 0, par] += 1
+        elif not flight.is_over:
+            endless += 1
         elif len(crashed_seeds) < _CRASHES_LISTED:
             crashed_seeds.append(flight.seed)
     landed = landings.total()
@@ -100,8 +104,10 @@ def _summary(flights: Iterable[_Flown], seeds: range) -> str:
     ]
     if landings:
         lines.append(_fuel_line(landings))
+    if endless:
+        lines.append(f"Gave up on {endless:,} that never came down.")
     if crashed_seeds:
-        unlisted = len(seeds) - landed - len(crashed_seeds)
+        unlisted = len(seeds) - landed - endless - len(crashed_seeds)
         more = f" and {unlisted:,} more" if unlisted else ""
         lines.append(f"Seeds that crashed: {', '.join(map(str, crashed_seeds))}{more}.")
     return "\n".join(lines)

@@ -3,11 +3,12 @@
 from argparse import Namespace
 from contextlib import closing
 
+from moonlander.app import launch
 from moonlander.cli.choices import abandon_pilot, chosen_record, chosen_start
 from moonlander.errors import BadInputError
 from moonlander.flight.pilots import Watchdog
 from moonlander.terminal.games import GAMES, OPTIONS
-from moonlander.terminal.play import play as play_turns
+from moonlander.terminal.play import play
 from moonlander.terminal.typed import Keyboard, Plan, read_burns, read_option
 
 
@@ -22,10 +23,7 @@ def in_window(arguments: Namespace) -> int:
     record = chosen_record(arguments)
     with closing(Watchdog(abandon_pilot)) as watchdog:
         pilot = watchdog.load(arguments.pilot) if arguments.pilot else None
-
-    from moonlander.app.launch import play
-
-    play(
+    launch.play(
         mode,
         seed,
         daily=arguments.daily,
@@ -45,7 +43,7 @@ def in_terminal(arguments: Namespace) -> int:
         if (text := getattr(arguments, option.name)) is not None:
             rules = rules._replace(**{option.name: read_option(option, text)})  # type: ignore[arg-type]
     if arguments.burns is None:
-        play_turns(rules, Keyboard())
+        play(rules, Keyboard())
     else:
-        play_turns(rules, Plan(read_burns(arguments.burns, rules.first_prompt)))
+        play(rules, Plan(read_burns(arguments.burns, rules.first_prompt)))
     return 0

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from moonlander.app import launch
 from moonlander.cli.report import flight_fields, flight_text
 from moonlander.errors import BadInputError
 from moonlander.flight.debrief import Debrief, debrief
@@ -21,10 +22,7 @@ def run(arguments: Namespace) -> int:
     replay = read_replay(arguments.file)
     if checking:
         return _check(replay, arguments.file, arguments.json)
-
-    from moonlander.app.launch import watch
-
-    watch(replay, scale=arguments.scale, mute=arguments.mute)
+    launch.watch(replay, scale=arguments.scale, mute=arguments.mute)
     return 0
 
 

@@ -18,15 +18,17 @@ def flight_fields(flight: Flight, par: int | None) -> dict[str, object]:
     }
 
 
-def flight_text(flight: Flight, debrief: Debrief) -> str:
-    """A headline, and the debrief under it."""
+def flight_text(flight: Flight, debrief: Debrief | None) -> str:
+    """A headline, and the debrief under it. A flight that never came down has no debrief."""
     end, mode = flight.status, flight.mode
     if mode.mission is None:
         name = f"Seed {flight.seed}, {mode.name}"
     else:
         name = f"Mission {mode.mission}, {mode.display_name}"
-    headline = f"{name}: {end.outcome} after {len(flight.keys) / mode.tick_rate:.1f} s."
-    return "\n".join([headline, *debrief.lines()])
+    outcome = end.outcome if flight.is_over else "still flying"
+    remarks = debrief.lines() if debrief else ["Gave up, since it may never come down."]
+    headline = f"{name}: {outcome} after {len(flight.keys) / mode.tick_rate:.1f} s."
+    return "\n".join([headline, *remarks])
 
 
 def percentage(part: int, whole: int) -> str:

@@ -30,16 +30,20 @@ _Out = TypeVar("_Out")
 TIME_LIMIT = 10  # seconds for one frame, or for loading the file
 
 _CHECKS_PER_LIMIT = 40
+_LONGEST_COAST = 3600  # ticks with no fuel burnt; the course's own rules allow under 1,000
 _MAX_BYTES = 10_000_000
 _MODULE_NAME = "moonlander_pilot"
 
 
 def fly_with(pilot: Pilot, mode: Mode, seed: int) -> Flight:
-    """Let a pilot fly to the end, which the finite fuel makes certain."""
+    """Let a pilot fly to the end. With changed rules, such as no gravity, there may be none."""
     flight = Flight(mode, seed)
     flight.mark_assisted()
-    while not flight.is_over and (game := flight.game()):
+    coasted = 0
+    while not flight.is_over and coasted < _LONGEST_COAST and (game := flight.game()):
+        fuel = flight.status.fuel
         flight.step(pilot(game))
+        coasted = coasted + 1 if flight.status.fuel == fuel else 0
     return flight
 
 

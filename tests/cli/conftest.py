@@ -2,12 +2,12 @@
 
 import json
 import sys
-from types import SimpleNamespace
 from typing import NamedTuple
-from unittest.mock import Mock
+from unittest.mock import create_autospec
 
 import pytest
 
+from moonlander.app import launch
 from moonlander.cli import main
 
 
@@ -23,8 +23,8 @@ class Ran(NamedTuple):
 @pytest.fixture
 def window(monkeypatch):
     """Stands in for the window, and keeps what it was asked to open."""
-    launch = SimpleNamespace(play=Mock(), watch=Mock())
-    monkeypatch.setitem(sys.modules, "moonlander.app.launch", launch)
+    for name in ("play", "watch"):
+        monkeypatch.setattr(launch, name, create_autospec(getattr(launch, name)))
     return launch
 
 

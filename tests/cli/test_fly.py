@@ -138,3 +138,14 @@ def test_fly_says_so_where_there_is_no_par(pilot, run, pilot_file, monkeypatch):
         assert (flight["outcome"], flight["par"]) == (outcome, None)
         assert "par" not in flown().out
         assert ("there is no par for 2 of them" in flown("--count 2").out) == (outcome == "landed")
+
+
+def test_a_flight_that_never_comes_down_is_given_up(run, pilot_file, monkeypatch):
+    pilot_file()
+    monkeypatch.setattr("moonlander.flight.pilots._LONGEST_COAST", 30)
+    assert run("fly --seed 7 --pilot mine.py").out.splitlines() == [
+        "Seed 7, course: still flying after 1.0 s.",
+        "Gave up, since it may never come down.",
+    ]
+    assert run("fly --pilot mine.py --json").objects()[0]["outcome"] == "flying"
+    assert run("fly --pilot mine.py --count 2").out.endswith("Gave up on 2 that never came down.\n")

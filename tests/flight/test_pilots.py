@@ -32,10 +32,7 @@ def test_a_pilot_flies_a_copy_of_the_game():
         game.advance()
         return Thrusters()
 
-    assert (
-        fly_with(meddler, COURSE, 7).status[:8]
-        == fly_with(lambda _: Thrusters(), COURSE, 7).status[:8]
-    )
+    assert fly_with(meddler, COURSE, 7).status == fly_with(lambda _: Thrusters(), COURSE, 7).status
 
 
 def test_a_piloted_flight_is_assisted_and_ends_even_at_full_burn():

@@ -61,7 +61,7 @@ def test_a_flight_in_any_mode_is_flown_again_exactly(name, path):
     write_replay(path, Replay.of(flight))
     replay = read_replay(path)
     assert replay.results == Results.of(flight.status)
-    assert (replay.fly().status[:8], list(replay.keys)) == (flight.status[:8], flight.keys)
+    assert (replay.fly().status, list(replay.keys)) == (flight.status, flight.keys)
 
 
 def test_results_are_those_that_the_mode_has():

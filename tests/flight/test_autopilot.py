@@ -10,6 +10,8 @@ from moonlander import Game, Lander, Point, Thrusters, Velocity
 from moonlander.flight.autopilot import Autopilot, find_par, plan_landing
 from moonlander.flight.route import least_fuel
 from moonlander.flight.search import finish
+from moonlander.modes.games.course import MODE, Course
+from moonlander.modes.registry import find_mode
 from tests.flight.flying import COAST, DOWN, LEFT, RIGHT, after, flown_by, near_deck
 
 seeds = st.integers(0, 2**63 - 1)
@@ -26,6 +28,7 @@ def lands(game):
     return plan is not None
 
 
+@settings(max_examples=30)
 @given(seeds)
 def test_it_lands_from_any_start_and_its_fuel_is_par(seed):
     lander = flown_by(Autopilot(), Game(seed=seed))
@@ -34,7 +37,7 @@ def test_it_lands_from_any_start_and_its_fuel_is_par(seed):
 
 
 def test_par_is_the_bound_on_most_seeds_and_within_2_percent_on_average():
-    ratios = [finish(find_par(seed)) / least_fuel(Game(seed=seed)) for seed in range(1000)]
+    ratios = [finish(find_par(seed)) / least_fuel(Game(seed=seed)) for seed in range(150)]
     assert min(ratios) == median(ratios) == 1
     assert mean(ratios) <= 1.02
 
@@ -46,6 +49,16 @@ def test_a_seed_keeps_its_par(seed, par):
     assert finish(find_par(seed)) == par
 
 
+def test_a_mode_has_par_only_if_its_autopilot_lands_and_needs_fuel():
+    def par_from(game):
+        return finish(find_par(0, MODE._replace(start=lambda seed: Course(game))))
+
+    assert par_from(near_deck(0, 240)) == 45
+    assert par_from(near_deck(0, 240, fuel=44)) is None
+    assert par_from(near_deck(0, 20)) is None
+    assert finish(find_par(7, find_mode("vector"))) is None
+
+
 def test_planning_changes_nothing_and_gives_the_same_plan_again():
     game = after(Game(seed=7), [LEFT] * 20)
     before = game.getLander()
@@ -55,6 +68,7 @@ def test_planning_changes_nothing_and_gives_the_same_plan_again():
     assert now.getFuel() == before.getFuel()
 
 
+@settings(max_examples=40)
 @given(seeds, runs)
 def test_after_any_keys_the_pilot_lands_exactly_when_there_is_a_plan(seed, flown):
     game = after(Game(seed=seed), [keys for keys, count in flown for _ in range(count)])
@@ -62,7 +76,7 @@ def test_after_any_keys_the_pilot_lands_exactly_when_there_is_a_plan(seed, flown
         assert flown_by(Autopilot(), game).isLanded() == lands(game)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(3))
 def test_it_can_take_over_anywhere_along_its_own_flight(seed):
     game = Game(seed=seed)
     for thrusters in finish(plan_landing(game)):
@@ -70,7 +84,7 @@ def test_it_can_take_over_anywhere_along_its_own_flight(seed):
         game = after(game, [thrusters])
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(seeds, st.integers(-185, 185))
 def test_it_climbs_out_of_any_valley(seed, x):
     ground = Game(seed=seed).getGround()

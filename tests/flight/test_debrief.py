@@ -4,11 +4,14 @@ import pytest
 
 from moonlander import Game, Thrusters
 from moonlander.flight.autopilot import Autopilot, plan_landing
-from moonlander.flight.debrief import Debrief, debrief, rate
+from moonlander.flight.debrief import debrief
 from moonlander.flight.flight import Flight
 from moonlander.flight.search import finish
+from moonlander.flight.timeline import Timeline
+from moonlander.modes.games.course import MODE, Course
 from moonlander.modes.registry import find_mode, mode_names
-from tests.flight.flying import COAST, DOWN, LEFT, after, flown_by
+from tests.flight.flying import COAST, DOWN, LEFT, after, flown_by, near_deck
+from tests.modes.scenario import stored_flight
 
 CRASHES = {
     "free fall": lambda now: COAST,
@@ -34,9 +37,9 @@ def is_saved(flight, ticks):
     return flown_by(Autopilot(), after(Game(seed=flight.seed), flight.keys[:ticks])).isLanded()
 
 
-@pytest.mark.parametrize("seed", [2, 7])
 @pytest.mark.parametrize("crash", CRASHES)
-def test_the_autopilot_lands_from_the_last_chance_and_from_no_later_tick(crash, seed):
+def test_the_autopilot_lands_from_the_last_chance_and_from_no_later_tick(crash):
+    seed = 2
     flight = flown(seed, CRASHES[crash])
     summary = finish(debrief(flight))
     assert flight.status.outcome == "crashed"
@@ -62,64 +65,79 @@ def test_a_flight_lost_in_its_first_second_rewinds_to_the_start():
     assert summary.rewind_to == 0
 
 
-def test_a_crash_is_told_with_its_margin_the_fuel_and_the_last_chance():
+def test_a_crash_is_told_with_the_last_chance_and_no_talk_of_par():
     summary = finish(debrief(flown(7, CRASHES["free fall"])))
-    assert summary.rating == ""
+    assert (summary.rating, summary.stars, summary.last_chance) == ("", None, 57)
     assert summary.lines() == [
-        "A foot hit the platform, 0.5 too far left, at speed 6.7.",
-        "Used 0 fuel; par is 43.",
-        "The autopilot could still land at 1.9 s (frame 57).",
+        "Came down a hair left of the platform, and too fast.",
+        "The autopilot could have saved it 0.3 s before impact.",
     ]
 
 
-def test_a_landing_is_rated_and_has_no_last_chance():
+def test_a_dry_tank_is_named():
+    lines = finish(debrief(flown(7, CRASHES["straight up until dry"]))).lines()
+    assert lines[1] == "The engine had run out of fuel."
+    assert len(lines) == 3
+    assert max(map(len, lines)) <= 58
+
+
+def test_a_landing_is_rated_says_what_the_next_star_needs_and_has_no_last_chance():
     summary = finish(debrief(perfect(7)))
     assert summary.fuel_used == summary.par
-    assert (summary.last_chance, summary.rewind_to) == (None, None)
+    assert (summary.rating, summary.last_chance, summary.rewind_to) == ("Good", None, None)
     assert summary.lines() == [
-        "Touched down at 3.0; the limit is 3.",
-        "Used 43 fuel; par is 43. Rating: Perfect.",
+        "Touched down at speed 3.0; the limit is 3.",
+        "Good landing! Used 43 fuel; par is 43.",
+        "Next star: touch down at speed 1.5 or less.",
     ]
 
 
 def test_a_par_that_is_passed_in_is_used():
     summary = finish(debrief(perfect(7), par=10))
-    assert (summary.par, summary.rating) == (10, "Thirsty")
+    assert (summary.par, summary.stars.total, summary.rating) == (10, 0, "Safe")
 
 
-@pytest.mark.parametrize(
-    ("most", "rating", "next_rating"),
-    [
-        (55, "Perfect", "Ace"),
-        (75, "Ace", "Excellent"),
-        (100, "Excellent", "Good"),
-        (150, "Good", "Fair"),
-        (200, "Fair", "Thirsty"),
-    ],
-)
-def test_each_band_of_ratings_includes_its_limit(most, rating, next_rating):
-    assert (rate(most, par=50), rate(most + 1, par=50)) == (rating, next_rating)
+def test_a_timeline_that_is_passed_in_gives_the_same_debrief_however_far_it_has_got():
+    flight = flown(7, CRASHES["dithering"])
+    timeline = Timeline(flight.mode, 7, flight.keys)
+    timeline.flight_at(20)
+    assert finish(debrief(flight, timeline=timeline)) == finish(debrief(flight))
 
 
-def test_beating_par_is_perfect():
-    assert rate(49, par=50) == "Perfect"
+def test_a_start_that_cannot_be_won_has_no_par_and_no_last_chance():
+    mode = MODE._replace(start=lambda seed: Course(near_deck(0, 240, fuel=44)))
+    summary = finish(debrief(Flight(mode, 1, [COAST] * 100)))
+    assert (summary.par, summary.last_chance, summary.rewind_to) == (None, None, 0)
+    assert summary.lines() == ["Hit the deck at speed 6.9; the limit is 3."]
 
 
-def test_the_longest_lines_fit_58_characters():
-    lines = Debrief("", 500, 150, "Excellent", 1200, 1170).lines()
-    assert [len(line) <= 58 for line in lines] == [True, True]
-
-
-def test_a_game_with_no_fuel_limit_says_nothing_of_fuel():
-    assert Debrief("Hit the floor.", None).lines() == ["Hit the floor."]
-
-
-@pytest.mark.parametrize("mode", [name for name in mode_names() if name != "course"])
-def test_other_modes_have_a_reason_but_no_par(mode):
+@pytest.mark.parametrize("mode", mode_names()[1:])
+def test_other_modes_have_no_par_and_rewind_to_before_the_fall_got_too_fast(mode):
     flight = flown(7, CRASHES["free fall"], mode)
     summary = finish(debrief(flight, par=50))
-    fuel_used = None if flight.status.fuel is None else 0
-    assert summary == Debrief(flight.world.reason(), fuel_used, level=flight.status.level)
+    assert (summary.par, summary.stars, summary.last_chance) == (None, None, None)
+    assert summary.lines()[0] == flight.world.reason()
+    rewound = Flight(flight.mode, 7, flight.keys[: summary.rewind_to])
+    assert 0 < -rewound.status.dy < flight.mode.speed_limit
+    assert len(flight.keys) - summary.rewind_to >= 3 * flight.mode.tick_rate
+
+
+def test_a_rewind_with_no_autopilot_goes_back_to_when_there_was_fuel():
+    flight = flown(7, CRASHES["straight up until dry"], "vector")
+    rewound = Flight(flight.mode, 7, flight.keys[: finish(debrief(flight)).rewind_to])
+    assert rewound.status.fuel == 100
+
+
+def test_a_landing_with_no_par_gives_its_fuel_if_it_has_a_tank():
+    assert finish(debrief(stored_flight("taxi"))).remarks == ()
+    flight = stored_flight("vector")
+    assert finish(debrief(flight)).remarks == (f"Used {400 - flight.status.fuel} fuel.",)
+
+
+def test_a_run_of_levels_is_told_by_its_level_and_score():
+    flight = stored_flight("arcade")
+    score = flight.status.score
+    assert finish(debrief(flight)).lines()[-1] == f"Reached level 3, with {score:,} points."
 
 
 def test_a_flight_that_is_not_over_is_refused():

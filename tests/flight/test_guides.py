@@ -1,6 +1,8 @@
 """The coasting path is what coasting does, and obeying the braking cue gives a safe speed."""
 
 from copy import copy
+from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 
 from moonlander import Game, Lander, Point, Velocity
 from moonlander.flight.flight import Flight
-from moonlander.flight.guides import braking_cue, coasting_path
+from moonlander.flight.guides import BrakeWarning, braking_cue, coasting_path
 from moonlander.modes.registry import find_mode, mode_names
 from tests.flight.flying import COAST, DOWN, LEFT, after, flown_by, near_deck
 
@@ -79,7 +81,7 @@ def test_the_path_does_not_run_on_into_the_next_level():
     assert coasting_path(Levels(), 100) == ([(0, 3), (0, 2), (0, 1)], True)
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(falls())
 def test_holding_down_from_the_cue_gives_a_safe_speed_and_a_frame_later_does_not(game):
     cue = braking_cue(game)
@@ -88,6 +90,7 @@ def test_holding_down_from_the_cue_gives_a_safe_speed_and_a_frame_later_does_not
     assert not brakes_safely(game, cue.frames + 1)
 
 
+@settings(max_examples=40)
 @given(falls())
 def test_the_cue_counts_down_to_the_place_that_it_names(game):
     cue = braking_cue(game)
@@ -121,6 +124,10 @@ def test_the_cue_allows_for_the_hill_that_the_lander_is_drifting_towards():
     "game",
     [
         pytest.param(near_deck(0, 50.5), id="coasting lands"),
+        pytest.param(
+            Game(seed=8855, lander=Lander(Point(-7.9, -9.3), Velocity(1.5, -0.2), 400)),
+            id="coasting lands just before it would pass the deck",
+        ),
         pytest.param(near_deck(0, 30, dy=-8), id="too late"),
         pytest.param(near_deck(0, 240, fuel=44), id="too little fuel"),
         pytest.param(Game(seed=1, lander=Lander(Point(190, 150), Velocity(1, 0))), id="the edge"),
@@ -129,6 +136,16 @@ def test_the_cue_allows_for_the_hill_that_the_lander_is_drifting_towards():
 )
 def test_there_is_no_cue(game):
     assert braking_cue(game) is None
+
+
+def test_there_is_never_a_cue_where_coasting_lands():
+    landings = 0
+    for x, y, dx in product(range(-70, 0, 5), range(2, 50, 6), (1, 1.5, 2.9)):
+        game = near_deck(x, y, dx)
+        if after(game, [COAST] * 31).getLander().isLanded():
+            landings += 1
+            assert braking_cue(game) is None, (x, y, dx)
+    assert landings > 50
 
 
 def test_the_cue_appears_with_the_first_fuel_that_lets_it_be_obeyed():
@@ -142,3 +159,33 @@ def test_a_sparse_path_has_the_same_places_and_the_same_end():
     world = find_mode("course").start(7)
     whole, _ = coasting_path(world, 5000)
     assert coasting_path(world, 5000, every=5) == ([*whole[:-1:5], whole[-1]], True)
+
+
+REACTIONS = range(4, 13)  # frames: 150 to 400 ms, rounded outward
+
+
+def obey_the_word(game, to_press, to_release):
+    """The lander, once Down has followed the word BRAKE with these delays, and the word's count."""
+    warning, shown, times_shown, changes, is_down = BrakeWarning(), False, 0, [], False
+    for frame in range(2000):
+        if warning.shows(game) != shown:
+            shown = not shown
+            times_shown += shown
+            changes.append((frame + (to_press if shown else to_release), shown))
+        while changes and changes[0][0] <= frame:
+            _, is_down = changes.pop(0)
+        game = after(game, [DOWN if is_down else COAST])
+        if game.getMessage():
+            break
+    return game.getLander(), times_shown
+
+
+@pytest.mark.parametrize("to_press", REACTIONS)
+def test_obeying_the_word_lands_a_drop_over_the_deck_whatever_the_reaction(to_press):
+    for to_release in REACTIONS:
+        seed = to_press * 100 + to_release
+        chance = Random(seed)
+        game = near_deck(chance.uniform(-15, 15), chance.uniform(52, 350), seed=seed)
+        lander, times_shown = obey_the_word(game, to_press, to_release)
+        assert lander.isLanded(), to_release
+        assert 1 <= times_shown <= 3

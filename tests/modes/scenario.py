@@ -1,6 +1,19 @@
 """Short ways to fly a world and to look at it."""
 
+from pathlib import Path
+
 from moonlander import Thrusters, newFrame
+from moonlander.flight.replay.replay import read_replay
+
+
+def stored_replay(name):
+    """A winning flight of the mode or mission with this name."""
+    return read_replay(Path(__file__).parent / "flights" / f"{name}.json")
+
+
+def stored_flight(name):
+    """That flight, flown to its end."""
+    return stored_replay(name).fly()
 
 
 def keys(letters=""):

@@ -46,9 +46,10 @@ def test_the_script_is_the_command_with_one_more_mode(folder):
 def test_the_same_file_can_be_built_in(folder):
     modes = shutil.copytree(ROOT / "moonlander", folder / "moonlander") / "modes"
     kept = [line for line in SCRIPT.splitlines()[:-3] if not line.endswith((" main", " register"))]
-    (modes / "windy.py").write_text("\n".join(kept), "utf-8")
+    (modes / "games/windy.py").write_text("\n".join(kept), "utf-8")
     registry = (modes / "registry.py").read_text("utf-8")
-    registry = registry.replace("_BUILT_IN = (", '_BUILT_IN = ("windy", ')
+    registry = registry.replace("games import ", "games import windy, ")
+    registry = registry.replace("_GAMES = [", "_GAMES = [windy.MODE, ")
     (modes / "registry.py").write_text(registry, "utf-8")
     assert outcome_of_replay(["-m", "moonlander"], folder, folder) == "landed"
 

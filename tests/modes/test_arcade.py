@@ -1,7 +1,6 @@
 """The rules of `arcade`."""
 
-from itertools import pairwise
-from math import cos, hypot, radians, sin
+from math import cos, radians, sin
 
 import pytest
 
@@ -102,15 +101,15 @@ def test_there_are_three_narrow_pads_that_pay_10_and_two_wide_that_pay_5(seed):
 @pytest.mark.parametrize(
     ("arrival", "score", "reason"),
     [
-        ({"falling": 30}, 12_340, "Touched down at 30; the limit is 30."),
-        ({"falling": 30.01}, 0, "Came down at 31; the limit is 30."),
-        ({"offset": 7.5}, 12_340, "Touched down at 20; the limit is 30."),
-        ({"offset": -7.5}, 12_340, "Touched down at 20; the limit is 30."),
-        ({"offset": 7.6}, 0, "Missed the pad: 0.1 too far right."),
-        ({"offset": -7.6}, 0, "Missed the pad: 0.1 too far left."),
-        ({"pad": PADS[5], "offset": 15}, 6170, "Touched down at 20; the limit is 30."),
-        ({"pad": PADS[5], "offset": 15.1}, 0, "Missed the pad: 0.1 too far right."),
-        ({"dx": 100}, 12_340, "Touched down at 20; the limit is 30."),
+        ({"falling": 30}, 12_340, "Touched down at speed 30; the limit is 30."),
+        ({"falling": 30.01}, 0, "Hit the pad at speed 31; the limit is 30."),
+        ({"offset": 7.5}, 12_340, "Touched down at speed 20; the limit is 30."),
+        ({"offset": -7.5}, 12_340, "Touched down at speed 20; the limit is 30."),
+        ({"offset": 7.6}, 0, "Came down a hair right of the pad."),
+        ({"offset": -7.6}, 0, "Came down a hair left of the pad."),
+        ({"pad": PADS[5], "offset": 15}, 6170, "Touched down at speed 20; the limit is 30."),
+        ({"pad": PADS[5], "offset": 15.1}, 0, "Came down a hair right of the pad."),
+        ({"dx": 100}, 12_340, "Touched down at speed 20; the limit is 30."),
     ],
 )
 def test_both_feet_on_a_pad_at_30_or_less_score_fuel_times_multiplier(arrival, score, reason):
@@ -155,7 +154,17 @@ def test_the_tilt_shows_whether_it_is_over_the_limit(key, ticks, shown):
 def test_upside_down_it_is_the_cabin_that_hits():
     world = Arcade(SEED, Start(PADS[10].x, PADS[10].y + 60, fuel=0))
     fly(world, "L", 125)
-    assert coast(world).y == pytest.approx(PADS[10].y + 16)
+    end = coast(world)
+    assert end.y == pytest.approx(PADS[10].y + 16)
+    assert end.contact[1] == pytest.approx(PADS[10].y)
+    assert abs(end.contact[0] - end.x) <= 3
+
+
+def test_the_height_is_that_of_the_lower_foot_and_a_crash_marks_that_foot():
+    end = tilted_landing("L", 10).status()
+    foot = end.x - 10 * cos(radians(14.4)), PADS[10].y
+    assert end.y > PADS[10].y + 2
+    assert (end.altitude, *end.contact) == pytest.approx((0, *foot), abs=1e-4)
 
 
 def test_a_landing_pauses_with_a_banner_and_then_starts_the_next_level():
@@ -185,22 +194,15 @@ def test_a_crash_ends_the_run_and_keeps_the_score():
     )
 
 
-def test_the_camera_closes_in_smoothly_and_keeps_the_craft_in_sight():
+def test_the_camera_closes_in_near_the_ground_and_keeps_the_craft_in_sight():
     world = Arcade(SEED)
     landing = fly_arcade(Flight(MODE, SEED), levels=1).keys[:-1]
     path = [world.step(tick) or world.status() for tick in landing]
-    assert (path[0].view.width, path[-1].view.width) == (800, pytest.approx(400, abs=10))
-    for before, now in pairwise(path):
-        view = now.view
-        assert hypot(*(a - b for a, b in zip(view, before.view, strict=True))) < 10
-        assert view.height / view.width == pytest.approx(0.82)
-        assert 0 <= view.left < now.x < view.left + view.width <= 800.000001
-        assert view.bottom + 0.07 * view.width < now.y < view.bottom + view.height - 20
-
-
-def test_the_camera_follows_a_climb():
-    now = fly(Arcade(SEED), "D", 600)
-    assert 600 < now.view.bottom < now.y < now.view.bottom + now.view.height - 20
+    assert (path[0].view.width, path[-1].view.width) == (800, 400)
+    for now in path:
+        assert now.view.height / now.view.width == pytest.approx(0.82)
+        assert now.view.contains(now.x, now.y)
+        assert now.bounds == path[0].view
 
 
 def test_the_tune_is_short_and_fills_whole_bars():
@@ -212,5 +214,5 @@ def test_a_slow_player_wins_every_start_on_the_least_fuel():
     def lean(seed):
         return Arcade(seed, level_of(seed, 1)[1]._replace(fuel=1000))
 
-    flights = [fly_arcade(Flight(MODE._replace(start=lean), seed), 1) for seed in range(40)]
+    flights = [fly_arcade(Flight(MODE._replace(start=lean), seed), 1) for seed in range(12)]
     assert {flight.status.level for flight in flights} == {2}

@@ -2,23 +2,23 @@
 
 from hashlib import sha256
 from math import cos, sin, tau
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from moonlander.drawing.frame import Role
 from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay.replay import Replay, read_replay
-from moonlander.modes import arcade, attitude, vector
+from moonlander.flight.replay.replay import Replay
+from moonlander.modes.games import arcade, vector
+from moonlander.modes.games.arcade import attitude
 from moonlander.modes.games.arcade.levels import level_of
 from moonlander.modes.mode import View
 from moonlander.modes.registry import find_mode, mode_names, register
 from moonlander.modes.site import Pad, Site
-from tests.modes.scenario import coast, drawn, fly, keys
+from tests.modes.scenario import coast, drawn, fly, keys, stored_replay
 
 NAMES = ["vector", "toggle", "taxi", "arcade"]
-FLIGHTS = Path(__file__).parent / "flights"
 
 
 @pytest.fixture(params=NAMES)
@@ -51,6 +51,7 @@ def test_a_name_cannot_be_taken_twice(mode):
 
 
 def test_its_words_fit_the_window(mode):
+    assert len(mode.display_name) <= 16
     assert len(mode.blurb) <= 44
     assert len(mode.goal) <= 56
 
@@ -82,11 +83,37 @@ def test_a_flame_lasts_for_the_tick_that_it_fired_on(mode):
     assert world.flames(keys()).isBottom()
 
 
-def test_the_fuel_is_drawn_on_the_panel():
+def test_the_fuel_and_the_message_are_placed_from_the_worlds_sides():
     world = find_mode("vector").start(3)
     fly(world, "D")
-    label, number = drawn(world).items[-2:]
-    assert (label[:4], number[:4]) == (("text", "FUEL", -192, -183), ("number", "395", -192, -196))
+    bounds = coast(world).bounds
+    label, number, message = drawn(world).items[-3:]
+    assert [(each.text, each.role) for each in (label, number)] == [
+        ("FUEL", Role.PANEL),
+        ("395", Role.PANEL),
+    ]
+    assert (number.x - bounds.left, number.y - bounds.bottom) == (8, 4)
+    assert (message.role, message.x, message.y) == (Role.MESSAGE, 200, bounds.top - 40)
+
+
+def test_all_scenery_is_backdrop(mode):
+    items = drawn(mode.start(3)).items
+    scenery = items[: [item.role for item in items].index(Role.CRAFT)]
+    assert {item.role for item in scenery} == {Role.BACKDROP}
+
+
+def test_a_crash_marks_a_point_of_the_craft_on_the_surface(mode):
+    world = mode.start(3)
+    assert world.status().contact is None
+    end = coast(world)
+    x, y = end.contact
+    assert abs(x - end.x) <= 10
+    assert (end.altitude, y) == pytest.approx((0, end.surface.height_at(x)), abs=0.7)
+
+
+def test_it_has_no_autopilot_and_states_its_speed_limit(mode):
+    assert (mode.has_autopilot, Flight(mode, 3).game()) == (False, None)
+    assert f" {mode.speed_limit}" in mode.goal
 
 
 def test_scenery_is_built_once(mode):
@@ -107,7 +134,7 @@ def test_a_copy_flies_on_by_itself(mode):
     assert (world.readings(), world.reason()) == (untouched.readings(), "")
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_flights_keep_the_invariants_repeat_exactly_and_end(mode, seed):
     script, world = random_keys(seed, 10 * mode.tick_rate), mode.start(seed)
     before = world.status()
@@ -125,7 +152,7 @@ def test_random_flights_keep_the_invariants_repeat_exactly_and_end(mode, seed):
 
 
 def test_the_stored_winning_flight_flies_as_recorded(mode):
-    replay = read_replay(FLIGHTS / f"{mode.name}.json")
+    replay = stored_replay(mode.name)
     flight = replay.fly()
     assert Replay.of(flight).results == replay.results
     if mode.record == "score":

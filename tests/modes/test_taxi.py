@@ -42,8 +42,8 @@ def test_there_is_no_fuel_to_run_out_of_or_to_show():
 @pytest.mark.parametrize(
     ("falling", "outcome", "reason"),
     [
-        (4, "landed", "Touched down at 4; it must be under 5."),
-        (5, "crashed", "Came down at 5; it must be under 5."),
+        (4, "landed", "Touched down at speed 4; it must be under 5."),
+        (5, "crashed", "Hit the pad at speed 5; it must be under 5."),
     ],
 )
 def test_it_lands_anywhere_at_under_5_on_the_tick_of_contact(x, falling, outcome, reason):
@@ -72,17 +72,24 @@ def test_a_craft_on_the_join_shows_on_both_sides(x, shown):
     assert [craft.x for craft in drawn(Taxi(Start(x, 200))).named("lander")] == shown
 
 
-def test_the_display_shows_the_height_both_velocities_and_the_ticks_flown():
+def test_the_display_shows_the_height_both_velocities_and_the_time_flown():
     world = Taxi()
     fly(world, "LD")
-    assert [each.value for each in world.readings()] == ["263", "↑8", "←4", "1"]
+    assert [each.value for each in world.readings()] == ["263", "↑8", "←4", "0.5 s"]
+    fly(world, "D", ticks=199)
+    assert reading(world, "TIME").value == "100 s"
 
 
 def test_the_quickest_landing_takes_30_ticks():
+    def could_land(now, ticks_left):
+        lowest = now.y + now.dy * ticks_left - ticks_left * (ticks_left + 1) / 2
+        return now.outcome != "crashed" and lowest <= 0
+
     worlds, ticks = [Taxi()], 0
-    while all(world.status().outcome != "landed" for world in worlds):
+    while worlds and all(world.status().outcome != "landed" for world in worlds):
         twins = [(world.copy(), key) for world in worlds for key in ("", "D")]
         reached = {fly(twin, key): twin for twin, key in twins}
-        worlds = [twin for now, twin in reached.items() if now.outcome != "crashed"]
+        worlds = [twin for now, twin in reached.items() if could_land(now, 30 - ticks)]
         ticks += 1
+    assert worlds
     assert ticks == 30

@@ -90,12 +90,12 @@ def test_the_display_and_the_flames_show_both_switches():
 @pytest.mark.parametrize(
     ("x", "falling", "outcome", "reason"),
     [
-        (625, 0.5, "landed", "Touched down at 0.50; the limit is 0.5."),
-        (625, 0.5001, "crashed", "Came down at 0.51; the limit is 0.5."),
-        (600, 0.3, "landed", "Touched down at 0.30; the limit is 0.5."),
-        (650, 0.3, "landed", "Touched down at 0.30; the limit is 0.5."),
-        (599.99, 0.3, "crashed", "Missed the pad: 0.1 too far left."),
-        (650.01, 0.3, "crashed", "Missed the pad: 0.1 too far right."),
+        (625, 0.5, "landed", "Touched down at speed 0.50; the limit is 0.5."),
+        (625, 0.5001, "crashed", "Hit the pad at speed 0.51; the limit is 0.5."),
+        (600, 0.3, "landed", "Touched down at speed 0.30; the limit is 0.5."),
+        (650, 0.3, "landed", "Touched down at speed 0.30; the limit is 0.5."),
+        (599.99, 0.3, "crashed", "Came down a hair left of the pad."),
+        (650.01, 0.3, "crashed", "Came down a hair right of the pad."),
     ],
 )
 def test_it_lands_on_the_platform_at_a_half_or_less(x, falling, outcome, reason):
@@ -112,7 +112,7 @@ def test_125_ticks_of_gravity_are_exactly_the_limit():
 def test_the_gentlest_touch_of_the_floor_is_a_crash():
     world = Toggle(Start(20, 0.001, fuel=0))
     assert fly(world).outcome == "crashed"
-    assert world.reason() == "Missed the pad: 70.0 too far right."  # by the shorter way round
+    assert world.reason() == "Came down far right of the pad."  # by the shorter way round
 
 
 @pytest.mark.parametrize(("x", "dx", "stop"), [(500, 300, 590), (5, -300, 660), (5, -3000, 660)])

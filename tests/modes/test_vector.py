@@ -81,13 +81,13 @@ def test_the_terrain_is_40_segments_with_a_pad_14_wide_and_ends_that_meet(seed):
 @pytest.mark.parametrize(
     ("arrival", "outcome", "reason"),
     [
-        ({"falling": 29}, "landed", "Touched down at 29; it must be under 30."),
-        ({"falling": 30}, "crashed", "Came down at 30; it must be under 30."),
-        ({"offset": 7}, "landed", "Touched down at 10; it must be under 30."),
-        ({"offset": -7}, "landed", "Touched down at 10; it must be under 30."),
-        ({"offset": 7.1}, "crashed", "Missed the pad: 0.1 too far right."),
-        ({"offset": -7.1}, "crashed", "Missed the pad: 0.1 too far left."),
-        ({"dx": 60}, "landed", "Touched down at 10; it must be under 30."),
+        ({"falling": 29}, "landed", "Touched down at speed 29; it must be under 30."),
+        ({"falling": 30}, "crashed", "Hit the pad at speed 30; it must be under 30."),
+        ({"offset": 7}, "landed", "Touched down at speed 10; it must be under 30."),
+        ({"offset": -7}, "landed", "Touched down at speed 10; it must be under 30."),
+        ({"offset": 7.1}, "crashed", "Came down a hair right of the pad."),
+        ({"offset": -7.1}, "crashed", "Came down a hair left of the pad."),
+        ({"dx": 60}, "landed", "Touched down at speed 10; it must be under 30."),
     ],
 )
 def test_it_lands_with_its_middle_on_the_pad_at_under_30(arrival, outcome, reason):

@@ -29,7 +29,10 @@ SAFE_HEIGHT = tenths(rules.LANDING_HEIGHT)
 HALF_DECK = tenths(rules.PLATFORM_WIDTH / 2)
 CAN_PLAN = min(GRAVITY, LIFT, PUSH) > 0  # the formulas here divide by all three
 SAFE_FALL = round(SAFE_SPEED / GRAVITY) if CAN_PLAN else 0  # frames that a fall stays slow enough
-MOST_BURNS = 666  # four tanks: this keeps a search short when the fuel is more, or costs nothing
+
+# These keep a search short where the fuel would not: four of the course's tanks, and one.
+_MOST_BURNS = 666
+_MOST_FREE_BURNS = 166
 
 
 class Axis(NamedTuple):
@@ -49,8 +52,8 @@ def axes_of(lander: Lander, deck: Point) -> tuple[Axis, Axis]:
 
 
 def burns_in(fuel: int) -> int:
-    """For how many frames `fuel` runs the main engine, up to MOST_BURNS."""
-    return min(fuel // rules.BOTTOM_COST, MOST_BURNS) if rules.BOTTOM_COST else MOST_BURNS
+    """For how many frames `fuel` runs the main engine, as far as is worth planning for."""
+    return min(fuel // rules.BOTTOM_COST, _MOST_BURNS) if rules.BOTTOM_COST else _MOST_FREE_BURNS
 
 
 def carry(held: int, frames: int) -> int:

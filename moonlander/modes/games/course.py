@@ -10,12 +10,11 @@ from moonlander.drawing.helpers import drawLanderFlames
 from moonlander.model.game import Game
 from moonlander.model.rules import BOTTOM_COST, FOOT_REACH, FRAMES_PER_SECOND, LANDING_SPEED
 from moonlander.model.thrusters import Thrusters
+from moonlander.modes.camera import following
 from moonlander.modes.figures import miss_text, motion_readings, rounded_up, speed_text
 from moonlander.modes.mode import PUSHES, Mode, Reading, Status, View, World
 
 REACTION_FRAMES = ceil(0.4 * FRAMES_PER_SECOND) + 2  # a slow reaction, and the screen's own delay
-
-_LOOK_DOWN = 0.75  # the share of a following view that is below the lander
 
 
 class Course:
@@ -101,12 +100,8 @@ class Course:
         return twin
 
     def _view(self, x: float, y: float) -> View:
-        world, size = self._bounds, self._view_size
-        if size is None:
-            return world
-        left = max(world.left, min(x - size / 2, world.right - size))
-        bottom = max(world.bottom, min(y - size * _LOOK_DOWN, world.top - size))
-        return View(left, bottom, size, size)
+        size = self._view_size
+        return self._bounds if size is None else following(self._bounds, x, y, size, size)
 
 
 def game_of(world: World) -> Game:

@@ -8,7 +8,7 @@ from moonlander.app.notice import Notice
 from moonlander.drawing import palette
 from moonlander.drawing.frame import SMALL, Align, Item, Role, Sprite, Text
 from moonlander.drawing.shapes import Colour, Shape, faded, outline, rectangle
-from moonlander.drawing.symbols import STAR
+from moonlander.drawing.symbols import EMPTY_STAR, STAR
 from moonlander.geometry.view import View
 
 LINE = 13  # from one small line of text to the next
@@ -45,13 +45,14 @@ def framed(name: str, box: View, fill: Colour, rim: Colour) -> Sprite:
 
 def card(box: View) -> Sprite:
     """A dark backing for text."""
-    return framed("card", box, faded(palette.PANEL, 0.88), palette.FAINT)
+    return framed("card", box, faded(palette.PANEL, 0.93), palette.FAINT)
 
 
 def star(x: float, y: float, is_earned: bool, size: float = 1.0) -> Sprite:
     """A star 10 across, centred on (x, y). Fonts differ in whether they have one."""
-    name, colour = ("star", palette.CAUTION) if is_earned else ("missing star", palette.FAINT)
-    return Sprite(name, STAR, x, y, 0, (5 * size, 5 * size), colour)
+    if is_earned:
+        return Sprite("star", STAR, x, y, 0, (5 * size, 5 * size), palette.CAUTION)
+    return Sprite("missing star", EMPTY_STAR, x, y, 0, (5 * size, 5 * size), palette.DIM)
 
 
 def stars(x: float, y: float, earned: int) -> list[Sprite]:

@@ -15,7 +15,7 @@ from moonlander.modes.mode import Controls, Mode
 
 KEYS_HEIGHT = 66
 
-_THUMBNAIL_SAMPLES = 36
+_THUMBNAIL_SAMPLES, _PICTURED_SEED = 36, 7
 # Each letter is some lines on a grid 4 wide and 6 tall.
 _LETTERS = {
     "M": ("00 06 23 46 40",),
@@ -48,17 +48,18 @@ def title_shape() -> Shape:
     return Shape(tuple(Stroke(line, colour, width) for colour, width in coats for line in lines))
 
 
-def thumbnail(mode: Mode, box: View, is_dim: bool = False) -> Sprite:
+def thumbnail(mode: Mode, box: View, seed: int | None = None, is_dim: bool = False) -> Sprite:
     """A mode's ground, its pads and its start, stretched to fill a box."""
-    tint = blend(palette.WHITE, palette.PANEL, 0.65 if is_dim else 0)
-    shape = thumbnail_shape(mode, box.width, box.height)
+    tint = blend(palette.WHITE, palette.PANEL, 0.5 if is_dim else 0)
+    usual_seed = _PICTURED_SEED if mode.varies else mode.fresh_seed()
+    shape = _thumbnail_shape(mode, seed or usual_seed, box.width, box.height)
     return Sprite("thumbnail", shape, box.left, box.bottom, tint=tint)
 
 
 @lru_cache(maxsize=64)
-def thumbnail_shape(mode: Mode, width: float, height: float) -> Shape:
+def _thumbnail_shape(mode: Mode, seed: int, width: float, height: float) -> Shape:
     """The artwork of a thumbnail. It is kept, as making a terrain takes a millisecond or two."""
-    start = mode.start(7 if mode.varies else mode.fresh_seed()).status()
+    start = mode.start(seed).status()
     world = start.bounds or start.view
 
     def place(x: float, y: float) -> XY:

@@ -15,7 +15,7 @@ from moonlander.flight.search import Search
 from moonlander.flight.timeline import Sample, Timeline
 from moonlander.model.thrusters import NO_THRUST
 
-PLOT_HEIGHT = 40
+PLOT_HEIGHT = 43
 
 _CURVES_WIDTH, _CURVES_HEIGHT = 236, 26
 _MOST_POINTS = 120  # across a plot or a timeline: more could not be told apart
@@ -87,13 +87,13 @@ def _plot(samples: Sequence[Sample], seconds: float, limit: float | None) -> tup
         _curve(speeds, fastest, palette.GUIDE),
         _curve(heights, highest, palette.INK),
     ]
-    half, floor = _CURVES_WIDTH / 2, PLOT_HEIGHT - _CURVES_HEIGHT - 2
+    half, floor = _CURVES_WIDTH / 2, PLOT_HEIGHT - _CURVES_HEIGHT - 5
     return (
         Sprite("plot", Shape(tuple(parts)), -half, floor),
         text(f"{highest:.0f}", -half - 4, floor + 19, palette.INK, "right"),
         text("height", -half - 4, floor + 8, palette.INK, "right"),
         text(_short(fastest), half + 4, floor + 19, palette.GUIDE),
-        text("fall", half + 4, floor + 8, palette.GUIDE),
+        text("speed", half + 4, floor + 8, palette.GUIDE),
         text(f"limit {limit:g}" if limit else "", half + 4, floor - 3, palette.DANGER),
         text("0", -half, floor - 10, palette.DIM),
         text("burns", 0, floor - 10, palette.FLAME, "centre"),

@@ -287,6 +287,8 @@ class RunningFlight:
     def _caption(self) -> str:
         """Who is flying if it is not the player, or the way out of a long fall with no engine."""
         flight, label = self.flight, self._session.bindings(self.flight.mode).label
+        if flight.is_over:
+            return ""
         if name := self._playback.driver.name:
             return f"{name} · {label(Action.AUTOPILOT)} takes over"
         words = ["ASSISTED"] if flight.assisted or self._speed() != 1 else []

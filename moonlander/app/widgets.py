@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from moonlander.app.cards import CHARACTER, framed, text
 from moonlander.drawing import palette
-from moonlander.drawing.frame import Item
-from moonlander.drawing.shapes import blend, faded
+from moonlander.drawing.frame import Item, Sprite
+from moonlander.drawing.shapes import Shape, blend, faded
 from moonlander.drawing.symbols import block
 from moonlander.geometry.view import View
 from moonlander.window.events import Mouse
@@ -84,6 +84,7 @@ class Slider(NamedTuple):
     on_drag: Callable[[float], None]
     on_choose: Callable[[], None] = lambda: None
     box: View = View(0, 0, 0, 0)
+    marks: Shape = Shape(())  # drawn from the bottom left corner of its track
 
     @property
     def track(self) -> View:
@@ -99,6 +100,7 @@ class Slider(NamedTuple):
         rail = View(left, bottom + height / 2 - 1, width, 2)
         return [
             text(self.label, self.box.left + _PADDING, _baseline(self.box)),
+            Sprite("marks", self.marks, left, bottom),
             block("rail", *rail, palette.FAINT),
             block("rail", *rail._replace(width=width * self.share), palette.GUIDE),
             block("knob", left + width * self.share - 1.5, bottom, 3, height, palette.INK),

@@ -225,7 +225,7 @@ def test_choosing_the_game_that_you_are_in_keeps_its_seed_and_its_flight(play):
 
 
 def test_a_registered_mode_is_on_the_title_and_plays_and_logs(play, logged, monkeypatch):
-    monkeypatch.setattr(registry, "_added", {})
+    monkeypatch.setattr(registry, "_GAMES", registry.games())
     registry.register(find_mode("vector")._replace(name="mine", title="", blurb="All my own"))
     player = play().tap("T").click("More games")
     assert player.labels[:2] == ["Mine", "Logbook"]

@@ -74,7 +74,7 @@ def test_a_damaged_score_file_does_not_stop_the_game_from_starting(launch, home,
     assert player.reads("damaged")
     assert player.tap("R").land().reads(LANDED)
     assert player.tap("R").finish().reads(CRASHED)
-    assert (len(logged()), capsys.readouterr().err.count("damaged")) == (2, 1)
+    assert (len(logged()), capsys.readouterr().err.count("was damaged")) == (2, 1)
     assert [path.read_bytes() for path in home.glob("*damaged*")] == [b"not a logbook" * 100]
 
 

@@ -33,8 +33,21 @@ PAGES = {
 def words(player):
     """The box (left, bottom, right, top) of each word on the panel."""
     picture = player.picture()
-    items = *picture.fixtures, *picture.readings, *picture.overlay
-    return [word for item in items if isinstance(item, Text) for word in _words_of(item)]
+    boxes = []
+    for item in (*picture.fixtures, *picture.readings, *picture.overlay):
+        if isinstance(item, Text):
+            boxes += _words_of(item)
+        elif item.name == "card":
+            boxes = [(word, box) for word, box in boxes if not _is_hidden_by(item, word, box)]
+    return boxes
+
+
+def _is_hidden_by(card, word, box):
+    """A caption that has stepped aside for the craft may be under a card. Nothing else may."""
+    width, height = card.shape.parts[0].points[2]
+    is_under = overlap(box, (card.x, card.y, card.x + width, card.y + height))
+    assert not (is_under and word in ("FUEL", "You")), word
+    return is_under
 
 
 def _words_of(line):

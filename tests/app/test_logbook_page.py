@@ -95,8 +95,8 @@ def test_it_pauses_steps_both_ways_and_plays_in_slow_motion(launch):
 
 def test_the_timeline_is_dragged_and_marks_the_burns_and_the_last_chance(launch):
     player, flown = launch(replay=FREE_FALL), FREE_FALL.fly()
-    track, length = player.widget("").track, len(flown.keys)
-    burn, last_chance = player.item("burns").shape.parts
+    track, length = player.app.screen.menu.widgets[-1].track, len(flown.keys)
+    burn, last_chance = player.item("marks").shape.parts
     assert burn.points[0][0] < track.width * 2 / length
     x = track.left + last_chance.points[0][0] + 1
     player.send(Mouse(track.left, track.top, "press"), Mouse(x, 0, "drag")).wait(0.5)

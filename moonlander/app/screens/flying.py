@@ -92,6 +92,7 @@ class Waiting(OverFlight):
     def _commands(self) -> Commands:
         commands = super()._commands() | {
             Action.ESCAPE: lambda: self._stack.push(Paused(self._context, by_escape=True)),
+            Action.CHOOSE: self._menu.choose,  # a controller's Start button does this, not pause
             Action.PAUSE: lambda: self._stack.push(Paused(self._context)),
         }
         if self._is_newcomer:

@@ -85,7 +85,7 @@ class LogbookPage(Screen):
             *self._top_ten_items(),
             text(place, PAGE.left, -188, palette.DIM),
             text(
-                f"{key}: watch, race, export" if last else "",
+                f"* assisted   {key} opens it" if last else "",
                 PAGE.right,
                 -188,
                 palette.DIM,
@@ -110,12 +110,12 @@ class LogbookPage(Screen):
 
     def _top_ten_items(self) -> list[Item]:
         items: list[Item] = _panel(_TOP_TEN, f"{self._scored.display_name} top ten")
-        counted = (each for each in self._top_ten if each.score and not each.assisted)
+        counted = [each for each in self._top_ten if each.score and not each.assisted]
         for place, listing in enumerate(counted):
             x, y = _TOP_TEN.left + 5 + 94 * (place // 5), _TOP_TEN.top - 26 - 12 * (place % 5)
             items.append(text(f"{place + 1:>2}", x, y, palette.DIM))
             items.append(text(f"{listing.score:,}", x + 80, y, align="right"))
-        return items
+        return items if counted else [*items, _nothing_yet(_TOP_TEN)]
 
     def _step_filter(self, step: int) -> None:
         self._filter = (self._filter + step) % len(self._modes)
@@ -188,11 +188,15 @@ def _panel(box: View, name: str) -> list[Item]:
     return [backing, text(name, box.left + 5, box.top - 12, palette.GUIDE)]
 
 
+def _nothing_yet(box: View) -> Item:
+    return text("No landings yet", box.left + box.width / 2, box.bottom + 30, palette.DIM, "centre")
+
+
 def _chart(ratios: list[float]) -> list[Item]:
     """The latest landings from left to right, over a line at par."""
     items = _panel(_CHART, "Fuel against par, lately")
     if not ratios:
-        return items
+        return [*items, _nothing_yet(_CHART)]
     left, bottom, width, height = _CHART.left + 36, _CHART.bottom + 9, 144, 48
     most = max(*ratios, 2)
     points = tuple(

@@ -31,7 +31,7 @@ class MissionsPage(Screen):
 
     def _widgets(self) -> list[Widget]:
         tiles = map(self._tile, range(len(missions())))
-        return [*tiles, *in_row([self._button("Back", Action.BACK)], View(-60, -199, 120, 0))]
+        return [*tiles, *in_row([self._button("Back", Action.BACK)], View(-60, -197, 120, 0))]
 
     def _items(self) -> list[Item]:
         index = self._menu.focus

@@ -8,7 +8,7 @@ from moonlander.geometry.view import View
 from moonlander.modes.mode import Mode
 from moonlander.window.picture import Picture
 
-_CAPTION_ROOM = 22
+_CAPTION_ROOM, _MESSAGE_ROOM = 22, 48  # at the top of the panel
 
 
 class OverFlight(Screen):
@@ -52,18 +52,21 @@ class OverFlight(Screen):
             self._running.switch_pilot()
             self._stack.pop_to(FLIGHT_DEPTH)
 
-    def _clear_place(self, height: float, headroom: float = _CAPTION_ROOM) -> View | None:
+    def _clear_place(self, height: float) -> View | None:
         """A card's box that covers neither the craft nor the closing message, if there is one."""
-        scene, state = self._running.scene, self._running.scene_state(is_flying=False)
-        headroom = 48 if self._running.has_arrived else headroom
-        return clear_place(scene.panel, scene.craft_box(state), height, headroom, low=False)
+        headroom = _MESSAGE_ROOM if self._running.has_arrived else _CAPTION_ROOM
+        return clear_place(
+            self._running.scene.panel, self._craft_box(), height, headroom, low=False
+        )
+
+    def _craft_box(self) -> View:
+        return self._running.scene.craft_box(self._running.scene_state(is_flying=False))
 
     def _card_box(self, height: float) -> View:
         """A card's box: a clear one or, failing that, the half of the panel without the craft."""
         if box := self._clear_place(height):
             return box
-        scene = self._running.scene
-        panel, craft = scene.panel, scene.craft_box(self._running.scene_state(is_flying=False))
+        panel, craft = self._running.scene.panel, self._craft_box()
         is_craft_high = craft.bottom - panel.bottom > panel.top - craft.top
         bottom = panel.bottom + 2 if is_craft_high else panel.top - height - 2
         return View(-CARD_WIDTH / 2, bottom, CARD_WIDTH, height)

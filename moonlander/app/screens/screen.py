@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from moonlander.app.bindings import Action, Bindings
-from moonlander.app.cards import centred, clear_place, moved, notice_items
+from moonlander.app.cards import card, centred, clear_place, moved, notice_items
 from moonlander.app.running_flight import RunningFlight
 from moonlander.app.scene.scene import page_picture
 from moonlander.app.session import Session
@@ -22,6 +22,7 @@ PAGE = View(-190, -194, 380, 356)  # the part of a full page that is under its h
 
 Commands = dict[Action, Callable[[], None]]
 
+_PAGE_BACKING = card(View(-197, -198, 394, 395))  # so that no star is taken for a full stop
 _ARROWS = {
     Action.GO_UP: (0, 1),
     Action.GO_DOWN: (0, -1),
@@ -145,7 +146,7 @@ class Screen:
 
     def picture(self, aspect: float) -> Picture:
         """What to show."""
-        return page_picture((*self._overlay(), *self._page_notice()), aspect)
+        return page_picture((_PAGE_BACKING, *self._overlay(), *self._page_notice()), aspect)
 
     def mix(self) -> Mix:
         """What to hear."""

@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from moonlander.app.bindings import Action
-from moonlander.app.cards import centred, star, text
+from moonlander.app.cards import card, centred, star, text
 from moonlander.app.drivers import PlannedLanding
 from moonlander.app.illustrations import thumbnail, title_shape
 from moonlander.app.jobs import Jobs
@@ -31,9 +31,9 @@ from moonlander.modes.mode import Mode
 from moonlander.modes.registry import default_mode, games, missions
 from moonlander.window.picture import Picture
 
-_TILES = View(-190, -170, 380, 150)
+_MENU = View(-197, -198, 394, 192)
+_TILES = View(-191, -172, 382, 149)
 _COLUMNS, _ROWS, _TILE_HEIGHT = 2, 4, 35
-_BUTTONS = View(-196, -199, 392, 0)
 _DEMO_SEEDS = (
     1214,
     1384,
@@ -49,6 +49,7 @@ class _Tile(NamedTuple):
     blurb: str
     pictured: Mode | None
     on_choose: Callable[[], None]
+    seed: int | None = None  # of the terrain in its picture
 
 
 class Demo:
@@ -142,13 +143,14 @@ class Title(Screen):
             self._button("Back to flight", Action.BACK),
             Button("Quit", self._stack.quit),
         ]
-        return [*tiles, *in_row(buttons, _BUTTONS)]
+        return [*tiles, *in_row(buttons, _MENU)]
 
     def _items(self) -> list[Item]:
         tiles, focus = self._shown_tiles(), self._menu.focus
         elsewhere = "In a terminal, also try: moonlander text moon, or mars"
         blurb = tiles[focus].blurb if focus < len(tiles) else elsewhere
-        return [Sprite("title", title_shape(), 0, 138), centred(blurb, 116, palette.GUIDE)]
+        title = Sprite("title", title_shape(), 0, 142)
+        return [title, card(_MENU), centred(blurb, _MENU.top - 12, palette.GUIDE)]
 
     def _tiles(self) -> list[_Tile]:
         first, *others = [
@@ -164,15 +166,16 @@ class Title(Screen):
                 "Missions",
                 f"{earned} of {3 * len(missions())} stars" if flown else "Start at flight school",
                 "Flight school, then sixteen real landing sites",
-                missions()[-1],
+                missions()[8],
                 lambda: push(MissionsPage(self._context, self._summaries)),
             ),
             _Tile(
                 "Daily landing",
                 today.best() and f"Today {today.best()}" if today else "",
                 today.line() if today else "",
-                missions()[0],
+                default_mode(),
                 lambda: self._play(default_mode(), daily_seed(date.today())),
+                daily_seed(date.today()),
             ),
             *others,
             _Tile(
@@ -231,7 +234,7 @@ def _tile_button(tile: _Tile, index: int) -> Button:
     inset = View(box.left + 3, box.bottom + 3, 40, _TILE_HEIGHT - 6)
     middle = inset.left + inset.width / 2, inset.bottom + inset.height / 2
     art = (
-        thumbnail(tile.pictured, inset) if tile.pictured else star(*middle, True, 2),
+        thumbnail(tile.pictured, inset, tile.seed) if tile.pictured else star(*middle, True, 2),
         text(tile.name, inset.right + 7, box.bottom + (19 if tile.best else 13), size=MEDIUM),
         text(tile.best, inset.right + 7, box.bottom + 6, palette.GOOD),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from moonlander.app.bindings import Action
-from moonlander.app.cards import CARD_WIDTH, card, clear_place
+from moonlander.app.cards import CARD_WIDTH, card, centred, clear_place
 from moonlander.app.drivers import StoredKeys
 from moonlander.app.jobs import Jobs
 from moonlander.app.playback import Playback
@@ -14,7 +14,7 @@ from moonlander.app.screens.screen import TITLE_DEPTH, Commands, Context, Screen
 from moonlander.app.soundtrack import Mix
 from moonlander.app.widgets import Button, Slider, Widget, in_row
 from moonlander.drawing import palette
-from moonlander.drawing.frame import Item, Sprite
+from moonlander.drawing.frame import Item
 from moonlander.drawing.shapes import Fill, Shape, rectangle
 from moonlander.errors import BadInputError
 from moonlander.flight.debrief import Debrief, debrief
@@ -24,8 +24,8 @@ from moonlander.flight.timeline import Timeline
 from moonlander.geometry.view import View
 from moonlander.window.picture import Picture
 
-_SPEEDS = (1.0, 0.5, 0.25)
-_BAR_HEIGHT, _TRACK_HEIGHT, _TRACK_WIDTH = 47, 9, CARD_WIDTH - 24
+_SPEEDS = {1.0: "Speed 1", 0.5: "Speed ½", 0.25: "Speed ¼"}
+_BAR_HEIGHT, _TRACK_HEIGHT, _TRACK_WIDTH = 58, 9, CARD_WIDTH - 24
 _SECONDS_TO_READ_A_PATH = 10
 
 
@@ -40,12 +40,13 @@ class Viewer(Screen):
         self._scene = Scene(replay.mode)
         self._playback = Playback(self._timeline.flight_at(0), StoredKeys(self._timeline))
         self._is_playing = True
-        self._speed = _SPEEDS[0]
+        self._speed = 1.0
         self._debrief: Debrief | None = None
         self._marks = Shape(())
         self._bar = self._place_bar(None)
         self._jobs = Jobs()
         self._jobs.start(self._look_ahead())
+        self._menu.focus_on(len(self._widgets()) - 1)  # the timeline
 
     @property
     def tick(self) -> int:
@@ -77,12 +78,12 @@ class Viewer(Screen):
         is_live = self._is_running() or playback.has_arrived
         self._scene.update(seconds * self._speed * is_live, self._state())
         bar = self._place_bar(self._bar)
-        if (bar, tick) != (self._bar, self.tick) or playback.has_arrived:
+        if (bar, tick) != (self._bar, self.tick):
             self._bar = bar
             self._redraw()
 
     def picture(self, aspect: float) -> Picture:
-        overlay = self._overlay()
+        overlay = *self._overlay(), self._clock()  # what changes with every tick comes last
         if self._session.notice.text:  # which keeps clear of the bar, and so hides no button
             overlay += tuple(self._flight_notice(self._scene.panel, self._bar))
         return self._scene.picture(self._state(), aspect, overlay)
@@ -114,42 +115,44 @@ class Viewer(Screen):
 
     def _widgets(self) -> list[Widget]:
         bar, length = self._bar, self._length()
+        buttons = [
+            self._button("Pause" if self._is_playing else "Play", Action.PAUSE),
+            Button(_SPEEDS[self._speed], self._change_speed),
+            self._button("Take over", Action.AUTOPILOT),
+            Button("Race", lambda: self._fly(self._replay.seed, self._replay)),
+            Button("Export", self._export),
+            self._button("Close", Action.BACK),
+        ]
         timeline = Slider(
             "",
             min(self.tick / length, 1),
             on_step=self._step,
             on_drag=lambda share: self._seek(round(share * length)),
             on_choose=self._switch_playing,
-            box=View(bar.left + 6, bar.top - 21, bar.width - 12, _TRACK_HEIGHT + 6),
+            box=View(bar.left + 6, bar.bottom + 26, bar.width - 12, _TRACK_HEIGHT + 6),
+            marks=self._marks,
         )
-        buttons = [
-            self._button("Pause" if self._is_running() else "Play ", Action.PAUSE),
-            Button(f"Speed {self._speed:.0%}".ljust(10), self._change_speed),
-            self._button("Take over", Action.AUTOPILOT),
-            Button("Race", lambda: self._fly(self._replay.seed, self._replay)),
-            Button("Export", self._export),
-            self._button("Close", Action.BACK),
-        ]
-        return [timeline, *in_row(buttons, bar)]
+        return [*in_row(buttons, bar), timeline]
 
     def _items(self) -> list[Item]:
         return [card(self._bar)]
 
-    def _overlay(self) -> tuple[Item, ...]:
-        marks = Sprite("burns", self._marks, self._bar.left + 12, self._bar.top - 18)
-        return *super()._overlay(), marks
+    def _clock(self) -> Item:
+        """Where in the flight it is or, at the end, how it ended."""
+        rate, summary = self._replay.mode.tick_rate, self._debrief
+        words = f"{self.tick / rate:.2f} s of {self._length() / rate:.2f} s"
+        if self._playback.has_arrived:
+            words = self._playback.flight.world.reason()
+        elif summary and summary.last_chance == self.tick:
+            words += ": the last chance to land"
+        return centred(words, self._bar.top - 12)
 
     def _state(self) -> SceneState:
-        settings, rate = self._session.settings, self._replay.mode.tick_rate
-        summary, state = self._debrief, self._playback.scene_state()
-        caption = f"REPLAY {self.tick / rate:.2f} s"
-        if summary and summary.last_chance == self.tick:
-            caption += " · last chance"
+        settings, state = self._session.settings, self._playback.scene_state()
         return state._replace(
             progress=state.progress if self._is_running() else 1.0,
-            par=summary.par if summary else None,
-            caption=caption,
-            prompt=summary.reason if summary and self._playback.has_arrived else "",
+            par=self._debrief.par if self._debrief else None,
+            caption="REPLAY",
             shows_guides=settings.guides,
             reduced_motion=settings.reduced_motion,
         )
@@ -162,7 +165,7 @@ class Viewer(Screen):
             if is_clear or self._menu.is_dragging:
                 return current
         is_craft_high = craft.bottom > panel.bottom + panel.height / 2
-        box = clear_place(panel, craft, _BAR_HEIGHT, headroom=66, low=is_craft_high)
+        box = clear_place(panel, craft, _BAR_HEIGHT, headroom=48, low=is_craft_high)
         return box or View(-CARD_WIDTH / 2, panel.bottom, CARD_WIDTH, _BAR_HEIGHT)
 
     def _look_ahead(self) -> Search[None]:
@@ -206,7 +209,7 @@ class Viewer(Screen):
             self._is_playing = not self._is_playing
 
     def _change_speed(self) -> None:
-        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+        self._speed = self._speed / 2 if self._speed / 2 in _SPEEDS else 1.0
 
     def _take_over(self) -> None:
         """From the end there is nothing left to fly, so that rewinds first."""

@@ -5,12 +5,16 @@ import sys
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 
+import pyglet.font
 from pyglet.libs.x11 import xlib
 
 from moonlander.window.game_window import GameWindow
 from moonlander.window.keys import PC_POSITIONS
 
 _KEYCODE_OFFSET = 8  # from a PC's scan codes
+
+# This loads fontconfig, so that its absence is reported with that of the other libraries.
+pyglet.font.have_font("monospace")
 
 
 class X11Window(GameWindow):

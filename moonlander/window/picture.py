@@ -27,19 +27,20 @@ class Picture(NamedTuple):
     view: View
     backdrop: tuple[Item, ...] = ()  # in the world; it seldom changes
     dashboard: Dashboard | None = None  # on the panel; it seldom changes
+    actors: tuple[Item, ...] = ()  # in the world; their shapes are cut off at the dashboard
     readings: tuple[Item, ...] = ()  # on the panel
-    actors: tuple[Item, ...] = ()  # in the world
     overlay: tuple[Item, ...] = ()  # on the panel; put whatever changes often last
 
     def items(self) -> tuple[Item, ...]:
         """Everything, in painting order."""
         dashboard = self.dashboard.items if self.dashboard else ()
-        return *self.backdrop, *dashboard, *self.readings, *self.actors, *self.overlay
+        return *self.backdrop, *dashboard, *self.actors, *self.readings, *self.overlay
 
     def on_panel(self, x: float, y: float, width: float, height: float) -> XY:
         """The place on the panel of a pixel, counted from the window's bottom left corner."""
         width, height = max(width, 1), max(height, 1)
-        return convert(x, y, View(0, 0, width, height), visible(self.panel, width / height))
+        shown = visible(self.panel, width / height)
+        return shown.left + shown.width * x / width, shown.bottom + shown.height * y / height
 
 
 def visible(view: View, aspect: float) -> View:
@@ -50,14 +51,6 @@ def visible(view: View, aspect: float) -> View:
         view.bottom - (height - view.height) / 2,
         width,
         height,
-    )
-
-
-def convert(x: float, y: float, source: View, target: View) -> XY:
-    """The point that is to `target` as (x, y) is to `source`."""
-    return (
-        target.left + (x - source.left) * target.width / source.width,
-        target.bottom + (y - source.bottom) * target.height / source.height,
     )
 
 

@@ -20,7 +20,7 @@ from moonlander.drawing.sky import earth, sky_items
 from moonlander.drawing.symbols import GLOW, block
 from moonlander.flight.flight import Flight
 from moonlander.geometry.relief import moonscape
-from moonlander.geometry.surface import XY, Surface
+from moonlander.geometry.surface import Surface
 from moonlander.geometry.view import View
 from moonlander.modes.mode import Status
 from moonlander.window.picture import visible
@@ -67,12 +67,12 @@ def backdrop(
     return tuple(item._replace(role=Role.BACKDROP) for item in sky + land)
 
 
-def night_light(status: Status, place: XY, is_burning: bool) -> list[Item]:
+def night_light(status: Status, is_burning: bool) -> list[Item]:
     """The ground that a craft lights: a little by its lamp, and much by a flame or a fire."""
     reach, colour = (_FLAME_REACH, _FIRELIGHT) if is_burning else (_LAMP_REACH, _LAMP)
-    if status.surface is None or place[1] - reach > status.surface.top:
+    if status.surface is None or status.y - reach > status.surface.top:
         return []
-    lamp = round(place[0] / 2) * 2, round(place[1] / 2) * 2  # so that a slow craft reuses its light
+    lamp = round(status.x / 2) * 2, round(status.y / 2) * 2  # so that a slow craft reuses its light
     return [
         Sprite("light", _light(status.surface, bounds_of(status).bottom, lamp, reach), tint=colour)
     ]

@@ -107,10 +107,11 @@ class Crash:
                 part if part.is_resting else self._fly(part, step) for part in self._parts
             ]
 
-    def shake(self) -> XY:
-        """How far the camera is knocked aside."""
+    def shaken(self, view: View) -> View:
+        """A camera's view, knocked aside."""
         strength = 5 * self._power * max(1 - self._age / _SHAKE, 0) ** 2
-        return strength * sin(self._age * 71), strength * sin(self._age * 53)
+        dx, dy = strength * sin(self._age * 71), strength * sin(self._age * 53)
+        return view._replace(left=view.left + dx, bottom=view.bottom + dy)
 
     def items(self, flashes: bool) -> list[Item]:
         """All of it, in the world."""

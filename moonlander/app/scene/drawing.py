@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from moonlander.drawing.frame import Item, Role, Sprite, newFrame
 from moonlander.drawing.shapes import faded
-from moonlander.geometry.surface import Surface
+from moonlander.flight.flight import Flight
+from moonlander.geometry.surface import XY, Surface
 from moonlander.geometry.view import View
 from moonlander.model.thrusters import Thrusters
 from moonlander.modes.mode import Status, World
@@ -59,6 +60,13 @@ def ground_height(ground: Surface, x: float) -> float:
     """The ground's height at `x`, or that of its nearer end."""
     first, last = ground.vertices[0][0], ground.vertices[-1][0]
     return ground.height_at(min(max(x, first), last)) or 0.0
+
+
+def deck_of(flight: Flight) -> XY | None:
+    """The middle of the deck, in a mode that has a Game."""
+    game = flight.game()
+    deck = game and game.getGround().getPlatformPosition()
+    return deck and (deck.getX(), deck.getY())
 
 
 def moved(craft: list[Sprite], before: Status, now: Status, progress: float) -> list[Sprite]:

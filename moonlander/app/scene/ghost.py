@@ -1,25 +1,16 @@
 """An earlier flight, flown again beside this one."""
 
-from typing import NamedTuple
-
 from moonlander.app.scene.drawing import drawing_of, moved
+from moonlander.app.scene.instruments import STRIP
+from moonlander.app.scene.state import Ghost
 from moonlander.drawing import palette
 from moonlander.drawing.frame import SMALL, Item, Sprite, Text
 from moonlander.drawing.shapes import faded
 from moonlander.flight.flight import Flight
 from moonlander.model.thrusters import NO_THRUST
-from moonlander.modes.mode import Status
 
 _FADE = 0.8  # seconds
 _GAP = 14  # on the panel, from the craft's middle to its label
-
-
-class Ghost(NamedTuple):
-    """A flight to race, its status a tick ago, and what to call it."""
-
-    flight: Flight
-    before: Status
-    label: str
 
 
 class GhostDrawing:
@@ -41,6 +32,7 @@ class GhostDrawing:
             self._side = -self._side
             is_beside = 2 * unit < abs(theirs.x - ours.x) < reach + 12
             is_labelled &= not (is_beside and abs(theirs.y - ours.y) < 24 * unit)
+        is_labelled &= theirs.y > ours.view.bottom + STRIP.height * unit
         self._label = ghost.label if is_labelled else ""
 
     def items(self, progress: float, since_ending: float) -> list[Item]:

@@ -80,14 +80,13 @@ class Landing:
         self._ground = ground_of(status)
         self._force = min(abs(status.dy) / mode.speed_limit, 1) if mode.speed_limit else 0.6
         self._side = min((1, -1), key=lambda side: self._awkwardness(side, bounds_of(status)))
-        self._fireworks = Particles(self._is_traced)
         self._age = 0.0
         self._record_at: float | None = None
 
     @property
     def is_moving(self) -> bool:
         """Whether anything has yet to come to rest."""
-        return self._age < _HOIST[1] or 0 < self._cheer() < 1 or bool(self._fireworks)
+        return self._age < _HOIST[1] or 0 < self._cheer() < 1
 
     @property
     def box(self) -> View:
@@ -100,23 +99,10 @@ class Landing:
     def update(self, seconds: float) -> None:
         """Let time pass."""
         self._age += seconds
-        self._fireworks.update(seconds)
 
     def celebrate(self) -> None:
-        """Mark a record with fireworks, a golden flag and a jump for joy."""
-        if self._record_at is not None:
-            return
+        """Mark a record with a golden flag and a jump for joy."""
         self._record_at = self._age
-        for across, up, colour, delay in _FIREWORKS:
-            start = self._craft.x + across, self._craft.y + up
-            spark = Particle("firework", SPARK, colour, start, (0, 0), (2.4, 0.7), 1.0, delay, 7)
-            if not self._is_traced:
-                light = faded(colour, 0.5)
-                self._fireworks.add(
-                    spark._replace(shape=PUFF, colour=light, sizes=(6, 22), life=0.4)
-                )
-            for n in range(16):
-                self._fireworks.add(spark._replace(move=toward(n * tau / 16, 22 - 8 * (n % 2))))
 
     def items(self) -> list[Item]:
         """All of it, in the world."""
@@ -128,7 +114,7 @@ class Landing:
             items += self._flag()
         if self._age > _WALK[0]:
             items.append(self._astronaut())
-        return items + self._fireworks.items()
+        return items
 
     def _astronaut(self) -> Item:
         walked, cheer = self._share(_WALK), self._cheer()
@@ -171,6 +157,19 @@ class Landing:
             return 0.0
         start = max(self._record_at, _HOIST[0])
         return self._share((start, start + _CHEER))
+
+
+def fireworks(mode: Mode, over: View) -> Particles:
+    """A few bursts, one after another, over a part of the world."""
+    particles = Particles(not mode.starry)
+    for across, up, colour, delay in _FIREWORKS:
+        start = over.left + over.width / 2 + across, over.bottom + up
+        spark = Particle("firework", SPARK, colour, start, (0, 0), (2.4, 0.7), 1.0, delay, 7)
+        light = faded(colour, 0.5)
+        particles.add(spark._replace(shape=PUFF, colour=light, sizes=(6, 22), life=0.4))
+        for n in range(16):
+            particles.add(spark._replace(move=toward(n * tau / 16, 22 - 8 * (n % 2))))
+    return particles
 
 
 @lru_cache(maxsize=32)

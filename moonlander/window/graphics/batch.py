@@ -13,13 +13,21 @@ from moonlander.window.graphics.mesh import VERTEX, Mesh, meshes_of
 from moonlander.window.graphics.shader import Brush, Shader
 
 Camera = tuple[float, float, float]  # the pixel that (0, 0) lands on, and pixels per unit
-Layer = tuple[tuple[Item, ...], Camera]
 
-# Origin and angle; stretch; tint. Each vertex has a copy, so that one call can paint many items.
-_PLACEMENT = Struct("3f2f4B")
+# Origin and angle; stretch and floor; tint. Each vertex has a copy, so one call paints many items.
+_PLACEMENT = Struct("3f3f4B")
 # The shader's inputs in each buffer: how many floats each takes before the closing colour.
-_LAYOUTS = ((VERTEX, (2, 4, 2)), (_PLACEMENT, (3, 2)))
+_LAYOUTS = ((VERTEX, (2, 4, 2)), (_PLACEMENT, (3, 3)))
+NO_FLOOR = -1e6
 _LARGE = 20_000  # pixels: the cheaper brush saves more on this many than a draw call costs
+
+
+class Layer(NamedTuple):
+    """Items, where they land, and the row of pixels below which their shapes are cut off."""
+
+    items: tuple[Item, ...]
+    camera: Camera
+    floor: float = NO_FLOOR
 
 
 class _Placed(NamedTuple):
@@ -80,7 +88,7 @@ class Batch:
             self._meshes, self._runs = meshes, _runs(meshes)
             _fill(self._vertices, b"".join([mesh.vertices for mesh in meshes]))
 
-    def _place(self, items: tuple[Item, ...], camera: Camera) -> _Placed:
+    def _place(self, items: tuple[Item, ...], camera: Camera, floor: float) -> _Placed:
         left, bottom, scale = camera
         meshes: list[Mesh] = []
         placements = []
@@ -91,10 +99,10 @@ class Batch:
                 across, up = item.stretch[0] * scale, item.stretch[1] * scale
                 whole, cut, area = meshes_of(item.shape)
                 parts = cut if abs(area * across * up) > _LARGE else whole
-                place = _PLACEMENT.pack(x, y, radians(item.angle), across, up, *item.tint)
+                place = _PLACEMENT.pack(x, y, radians(item.angle), across, up, floor, *item.tint)
             else:
                 parts = self._lettering.meshes_of(item)
-                place = _PLACEMENT.pack(x, y, 0, 1, 1, *item.colour)
+                place = _PLACEMENT.pack(x, y, 0, 1, 1, NO_FLOOR, *item.colour)
             meshes += parts
             for mesh in parts:
                 placements.append(place * (len(mesh.vertices) // VERTEX.size))

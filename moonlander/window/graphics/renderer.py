@@ -1,10 +1,12 @@
 """Paints pictures, and keeps the pixels of whatever stays the same from frame to frame."""
 
+from collections import deque
+
 from OpenGL import GL
 
 from moonlander.drawing.frame import Item
 from moonlander.geometry.view import View
-from moonlander.window.graphics.batch import Batch, Camera
+from moonlander.window.graphics.batch import NO_FLOOR, Batch, Camera, Layer
 from moonlander.window.graphics.canvas import Box, Canvas, ScrollingCanvas, Target
 from moonlander.window.graphics.lettering import Lettering
 from moonlander.window.graphics.shader import Shader
@@ -61,10 +63,11 @@ class Renderer:
             self._still.copy(Box(0, 0, width, height), 0, 0, self._window)
         else:
             self._copy_background(seen, self._window)
-        layers = (picture.readings, self._panel), (picture.actors, camera)
+        floor = self._dashboard_rows[1] if picture.dashboard else NO_FLOOR
+        layers = Layer(picture.actors, camera, floor), Layer(picture.readings, self._panel)
         self._moving.paint(*layers, is_masked=settled > 0)
         if changing := picture.overlay[settled:]:
-            self._flat.paint((changing, self._panel))
+            self._flat.paint(Layer(changing, self._panel))
 
     def forget_frame(self) -> None:
         """Set everything up again: pyglet resets the viewport when the size or the DPI changes."""
@@ -88,7 +91,7 @@ class Renderer:
             self._scenery.forget()
         for x, y in self._scenery.gaps(seen):
             self._aim(self._scenery.target, x, y)
-            self._backdrop.paint((items, (0, 0, scale)))
+            self._backdrop.paint(Layer(items, (0, 0, scale)))
 
     def _keep_dashboard(self, dashboard: Dashboard | None) -> None:
         self._dashboard_shows, self._dashboard_rows = dashboard, (0, 0)
@@ -99,7 +102,7 @@ class Renderer:
             self._dashboard.resize(self._window[1], max(top - bottom, 1))
             self._dashboard.clear()
             self._aim(self._dashboard.target, 0, -bottom)
-            self._flat.paint((dashboard.items, self._panel))
+            self._flat.paint(Layer(dashboard.items, self._panel))
 
     def _keep_overlay(self, overlay: tuple[Item, ...], seen: Box) -> int:
         """Put the start of the overlay that has settled on the still canvas, and say how much."""
@@ -110,7 +113,7 @@ class Renderer:
             self._aim(self._still.target)
             self._copy_background(seen, self._still.target)
             GL.glBlendColor(0, 0, 0, 1)
-            self._flat.paint((overlay[:settled], self._panel))
+            self._flat.paint(Layer(overlay[:settled], self._panel))
             GL.glBlendColor(0, 0, 0, 0)
         return settled
 
@@ -131,8 +134,7 @@ class _Settling:
 
     def __init__(self) -> None:
         self._previous: tuple[object, ...] = ()
-        self._settled = 0
-        self._recent: list[int] = []  # how much stayed the same, in each of the latest frames
+        self._recent = deque([0], _FRAMES_TO_SETTLE)  # how much stayed the same, frame by frame
 
     def count(self, layers: tuple[object, ...]) -> int:
         """How many of this frame's layers have settled."""
@@ -141,11 +143,9 @@ class _Settling:
             pairs = enumerate(zip(layers, self._previous, strict=False))
             shorter = min(same, len(self._previous))
             same = next((index for index, (new, old) in pairs if new != old), shorter)
-        self._previous, self._settled = layers, min(self._settled, same)
+        self._previous = layers
         self._recent.append(same)
-        if len(self._recent) == _FRAMES_TO_SETTLE:
-            self._settled, self._recent = min(self._recent), []
-        return self._settled
+        return min(self._recent)
 
 
 def _fitted(view: View, width: int, height: int) -> Camera:

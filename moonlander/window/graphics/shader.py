@@ -11,7 +11,7 @@ layout(location = 1) in vec4 line;     // outward direction, side and half width
 layout(location = 2) in vec2 glyph;    // negative for a fill or a line
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec3 place;    // origin in pixels, and angle
-layout(location = 5) in vec2 stretch;  // pixels per unit
+layout(location = 5) in vec3 stretch;  // pixels per unit; and the row below which nothing shows
 layout(location = 6) in vec4 tint;
 
 uniform vec4 target;  // from pixels to OpenGL's square: a scale, and then a shift
@@ -25,9 +25,10 @@ void main() {
     float halfWidth = line.w * abs(stretch.y);
     float rim = max(halfWidth, 0.5) + 0.5;
     vec2 pixel = glyph.x < 0.0
-        ? place.xy + turn * (position * stretch + line.xy * sign(stretch) * line.z * rim)
+        ? place.xy + turn * (position * stretch.xy + line.xy * sign(stretch.xy) * line.z * rim)
         : floor(place.xy + 0.5) + position;  // glyphs are sharp only on whole pixels
     gl_Position = vec4(pixel * target.xy + target.zw, 0.0, 1.0);
+    gl_ClipDistance[0] = pixel.y - stretch.z;
     paint = colour * tint;
     if (line.z != 0.0) paint.a *= min(2.0 * halfWidth, 1.0);  // under a pixel, fade instead
     cover = vec4(line.z * rim, rim, glyph);
@@ -71,6 +72,7 @@ class Shader:
         self._programs = {brush: _link(brush) for brush in Brush}
         self._target = 1.0, 1.0, 0.0, 0.0
         self._brush: Brush | None = None
+        GL.glEnable(GL.GL_CLIP_DISTANCE0)
         GL.glActiveTexture(GL.GL_TEXTURE1)
         GL.glBindTexture(GL.GL_TEXTURE_2D, mask)
         GL.glActiveTexture(GL.GL_TEXTURE0)

@@ -65,8 +65,10 @@ def ground_height(ground: Surface, x: float) -> float:
 def deck_of(flight: Flight) -> XY | None:
     """The middle of the deck, in a mode that has a Game."""
     game = flight.game()
-    deck = game and game.getGround().getPlatformPosition()
-    return deck and (deck.getX(), deck.getY())
+    if game is None:
+        return None
+    deck = game.getGround().getPlatformPosition()
+    return deck.getX(), deck.getY()
 
 
 def moved(craft: list[Sprite], before: Status, now: Status, progress: float) -> list[Sprite]:

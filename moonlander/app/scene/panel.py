@@ -80,7 +80,9 @@ class Panel:
             items += [self._message(item, flight.status, craft) for item in drawing.messages]
         return Dashboard(STRIP.bottom, STRIP.top, strip), tuple(items)
 
-    def inset(self, body: Sprite, flames: list[Sprite], camera: View, shows_height: bool) -> list[Item]:
+    def inset(
+        self, body: Sprite, flames: list[Sprite], camera: View, shows_height: bool
+    ) -> list[Item]:
         """A craft that is above the window, in a ring under an arrow, and how far above it is."""
         box = self.inset_box(body.x, body.y, camera)
         if box is None:
@@ -93,7 +95,11 @@ class Panel:
         return [
             Sprite("pointer", ARROW, x, box.top - 1.5, 0, (6, 6), palette.CAUTION),
             Sprite("inset", _INSET, x, y),
-            *[Sprite("inset craft", part.shape, *pose) for part in (*flames, body) if part.x == body.x],
+            *[
+                Sprite("inset craft", part.shape, *pose)
+                for part in (*flames, body)
+                if part.x == body.x
+            ],
             Text("pointer", height, x, box.bottom + 2, SMALL, palette.CAUTION, "centre"),
         ]
 
@@ -116,7 +122,11 @@ class Panel:
         standings = []
         if score := _score_line(state.flight.status):
             standings.append(("caption", score, palette.INK))
-        if state.ghost and not state.flight.is_over and (lead := fuel_lead(state.ghost, state.flight)):
+        if (
+            state.ghost
+            and not state.flight.is_over
+            and (lead := fuel_lead(state.ghost, state.flight))
+        ):
             words, colour = ("ahead", palette.GOOD) if lead > 0 else ("behind", palette.CAUTION)
             standings.append(("lead", f"{abs(lead)} fuel {words}", colour))
         for name, words, colour in standings:
@@ -137,7 +147,10 @@ class Panel:
             line = _clear_of(craft, line._replace(y=self._view.top - 42))
         left, bottom, width, height = _box_of(line)
         backing = faded(palette.PANEL, 0.85)
-        return [block("prompt backing", left - 7, bottom - 3, width + 14, height + 5, backing), line]
+        return [
+            block("prompt backing", left - 7, bottom - 3, width + 14, height + 5, backing),
+            line,
+        ]
 
     def _message(self, item: Item, status: Status, craft: View) -> Item:
         bounds = bounds_of(status)

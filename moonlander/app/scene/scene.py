@@ -64,7 +64,9 @@ class Scene:
     @property
     def is_moving(self) -> bool:
         """Whether an effect has yet to come to rest."""
-        return bool(self._dust.is_moving or self._fireworks or (self._ending and self._ending.is_moving))
+        return bool(
+            self._dust.is_moving or self._fireworks or (self._ending and self._ending.is_moving)
+        )
 
     def celebrate(self) -> None:
         """Make more of this flight's ending, now or when it starts, because it set a record."""

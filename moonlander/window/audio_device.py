@@ -48,9 +48,12 @@ class EndlessSource(Source):
     """
 
     def __init__(self, clip: Clip) -> None:
-        self.audio_format = _FORMAT  # type: ignore[assignment]
         self._unplayed = clip.opening
         self._loop: bytes = clip.loop or bytes(RATE * SAMPLE_BYTES)
+
+    @property
+    def audio_format(self) -> AudioFormat:  # type: ignore[override]
+        return _FORMAT
 
     def is_precise(self) -> bool:
         return True

@@ -34,10 +34,12 @@ def script(*sources):
 ECHO = "from tests.window import echo; echo.run()"
 
 
-def find(image, colour):
-    """The box (left, top, right, bottom) around the pixels of just this colour, or None."""
+def find(image, colour, within=0):
+    """The box (left, top, right, bottom) around the pixels this near a colour, or None."""
     differences = ImageChops.difference(image, Image.new("RGB", image.size, colour[:3])).split()
-    return reduce(ImageChops.lighter, differences).point([255] + [0] * 255).getbbox()
+    return (
+        reduce(ImageChops.lighter, differences).point(lambda gap: 255 * (gap <= within)).getbbox()
+    )
 
 
 def part(image, left, top, right, bottom):
@@ -79,7 +81,7 @@ class Window:
         return find(self.look(), palette.FOIL)
 
     def has_flame(self):
-        return find(self.look(), palette.FLAME_CORE) is not None
+        return find(self.look(), palette.FLAME, within=20) is not None
 
     def has_words(self, colour=palette.INK):
         """Whether there is a card's text of this colour in the course game's sky."""

@@ -45,4 +45,5 @@ def run_python(project, *arguments, **env):
         capture_output=True,
         encoding="utf-8",
         errors="replace",
+        timeout=300,  # it only ends a hang
     )

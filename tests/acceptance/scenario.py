@@ -105,7 +105,7 @@ def new_ground(seed=SEED):
 
 @cache
 def deck_of(seed):
-    return xy(new_ground(seed).getPlatformPosition())
+    return xy(Game(seed=seed).getGround().getPlatformPosition())
 
 
 def survey(ground, left=-200, right=200):

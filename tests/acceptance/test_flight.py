@@ -3,8 +3,6 @@
 import pytest
 
 from moonlander import Game, Lander, Point
-from moonlander.app.bindings import Action, action_for, thrust_bindings
-from moonlander.modes.games.course import MODE
 from tests.acceptance.scenario import SEEDS, at, keys, near_deck, new_game
 
 
@@ -70,12 +68,6 @@ def test_down_pushes_up_by_three_tenths_for_3_units():
     scene = at().fly("D")
     assert (scene.velocity, scene.fuel, scene.flames) == ((0, 0.2), 497, "D")
     assert scene.fly("D", frames=9).state == ("flying", (0, 161), (0, 2), 470)
-
-
-@pytest.mark.rule("left", "right", "down")
-def test_each_arrow_key_belongs_to_the_thruster_on_its_side():
-    actions = [action_for(key, thrust_bindings(MODE.controls)) for key in ("LEFT", "RIGHT", "DOWN")]
-    assert actions == [Action.LEFT, Action.RIGHT, Action.BOTTOM]
 
 
 @pytest.mark.rule("inertia")

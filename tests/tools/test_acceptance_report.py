@@ -5,7 +5,7 @@ import re
 import pytest
 
 from moonlander.model import rules
-from tools.acceptance.report import main
+from tools.acceptance.report import judge, main, run_tests
 from tools.acceptance.rulebook import ASSIGNMENT, CONSTANTS, OURS
 from tools.scratch import RULES, copy_project
 
@@ -122,6 +122,35 @@ def test_a_changed_constant_fails_its_own_rule_and_hides_no_other_fault(report):
     assert (code, rows) == (1, ["FAIL gravity", "pass* inertia", "FAIL stop"])
     assert "expected 0.1, got 0.05" in lines
     assert f"{RULES} has GRAVITY = 0.05; the assignment has 0.1." in lines
+
+
+BLINDFOLD = """
+
+_picture = App.picture
+HIDDEN = ("lander", "bottom flame", "terrain", "number", "message")
+
+def _without_the_game(app, aspect):
+    picture = _picture(app, aspect)
+    return picture._replace(**{
+        layer: tuple(item for item in getattr(picture, layer) if item.name not in HIDDEN)
+        for layer in ("backdrop", "readings", "actors", "overlay")
+    })
+
+App.picture = _without_the_game
+"""
+
+
+def test_the_rows_fail_when_the_window_shows_no_lander_ground_fuel_or_message(tmp_path):
+    copy_project(tmp_path)
+    with (tmp_path / "moonlander/app/app.py").open("a", encoding="utf-8") as file:
+        file.write(BLINDFOLD)
+    files = [f"tests/acceptance/test_{name}.py" for name in ("picture", "opengl")]
+    results = run_tests(tmp_path, *files)
+    rules = ["start", "left", "right", "down", "terrain", "fuel", "landed-text", "crashed-text"]
+    assert {judge(rule, results, {}).verdict for rule in rules} == {"FAIL"}
+    assert judge("opengl", results, {}).verdict in ("FAIL", "not run")
+    unharmed = [test for test, it in results.items() if it["outcome"] == "passed"]
+    assert all("platform_is_green" in test for test in unharmed if "opengl" in test)
 
 
 def test_the_rulebook_knows_every_constant_and_names_real_rules():

@@ -7,7 +7,7 @@ from textwrap import wrap
 from moonlander.app.notice import Notice
 from moonlander.drawing import palette
 from moonlander.drawing.frame import SMALL, Align, Item, Role, Sprite, Text
-from moonlander.drawing.shapes import Colour, Shape, faded, outline, rectangle
+from moonlander.drawing.shapes import Colour, Shape, outline, rectangle
 from moonlander.drawing.symbols import EMPTY_STAR, STAR
 from moonlander.geometry.view import View
 
@@ -45,7 +45,7 @@ def framed(name: str, box: View, fill: Colour, rim: Colour) -> Sprite:
 
 def card(box: View) -> Sprite:
     """A dark backing for text."""
-    return framed("card", box, faded(palette.PANEL, 0.93), palette.FAINT)
+    return framed("card", box, palette.PANEL, palette.FAINT)
 
 
 def star(x: float, y: float, is_earned: bool, size: float = 1.0) -> Sprite:

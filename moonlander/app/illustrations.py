@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 from itertools import pairwise
+from textwrap import wrap
 
 from moonlander.app.bindings import THRUSTS, Bindings
 from moonlander.app.cards import CHARACTER, framed, text
 from moonlander.drawing import palette
-from moonlander.drawing.frame import MEDIUM, Item, Sprite
+from moonlander.drawing.frame import MEDIUM, SMALL, Align, Item, Sprite
 from moonlander.drawing.module import PAINTED
 from moonlander.drawing.shapes import Colour, Fill, Shape, Stroke, blend, faded, rectangle
 from moonlander.geometry.surface import XY, Surface
@@ -102,14 +103,17 @@ def lander_with_keys(controls: Controls, bindings: Bindings, bottom: float) -> l
         middle = x + width / 2 * ((x > 0) - (x < 0))
         items += (
             framed("key", View(middle - width / 2, y, width, 17), palette.PANEL, palette.CAUTION),
-            text(key, middle, y + 4.5, palette.CAUTION, "centre", MEDIUM if len(key) == 1 else 10),
+            text(key, middle, y + 4.5, palette.CAUTION, "centre", MEDIUM if len(key) == 1 else SMALL),
         )
         does = bindings[action].does
         if action is engine:
             items.append(text(does, width / 2 + 6, y + 5, palette.DIM))
         else:
-            reach = max(len(does) * CHARACTER / 2 + 22, abs(middle))
-            items.append(text(does, reach if x > 0 else -reach, y - 12, palette.DIM, "centre"))
+            align: Align = "left" if x > 0 else "right"
+            items += [
+                text(line, x * 0.75, y - 12 - 11 * row, palette.DIM, align)
+                for row, line in enumerate(wrap(does, 20))
+            ]
     return items
 
 

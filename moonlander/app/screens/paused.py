@@ -36,7 +36,8 @@ class Paused(OverFlight):
 
     def _widgets(self) -> list[Widget]:
         flight, push = self._running.flight, self._stack.push
-        buttons = [self._button("Resume", Action.PAUSE), self._button("Retry", Action.RETRY)]
+        onward = "Back" if flight.is_over else "Resume"
+        buttons = [self._button(onward, Action.PAUSE), self._button("Retry", Action.RETRY)]
         if flight.mode.varies:
             seed_page = SeedPage(self._context, partial(self._start, flight.mode))
             buttons.append(self._button("New terrain", Action.NEW))

@@ -79,14 +79,14 @@ class SettingsPage(Screen):
     def _volume(self, label: str, name: str) -> Slider:
         def set_to(percent: float) -> None:
             nearest = min(VOLUMES, key=lambda volume: abs(volume - percent))
-            if nearest != now:
+            if nearest != now or settings.muted:
                 self._session.change(muted=False, **{name: nearest})
                 self._session.soundtrack.play("landing")
 
         settings = self._session.settings
-        now: int = 0 if settings.muted else getattr(settings, name)
+        now: int = getattr(settings, name)
         return Slider(
-            f"{label} volume {now}%",
+            f"{label} volume {now}%" + " (muted)" * settings.muted,
             now / 100,
             on_step=lambda step: set_to(now + step * VOLUMES.step),
             on_drag=lambda share: set_to(100 * share),

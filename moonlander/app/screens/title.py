@@ -34,7 +34,8 @@ from moonlander.window.picture import Picture
 _MENU = View(-197, -198, 394, 192)
 _TILES = View(-191, -172, 382, 149)
 _COLUMNS, _ROWS, _TILE_HEIGHT = 2, 4, 35
-_DEMO_SEEDS = (
+# Each flight stays on the screen, and ends on a deck that is high enough to show above the menu.
+_DEMO_SEEDS = (478, 1651, 1384, 946)
     1214,
     1384,
     303,

@@ -9,7 +9,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 import tomllib
 from contextlib import contextmanager
 from pathlib import Path
@@ -102,7 +101,7 @@ class Windows:
 
     def python(self, *arguments, **env):
         """Run Python, and show what it prints. Stop if it fails."""
-        print("python", *arguments, flush=True)
+        print("python", *(word for word in arguments if "\n" not in word), flush=True)
         with self.start(*arguments, **env) as process:
             while output := process.stdout.read1():
                 sys.stdout.buffer.write(output)
@@ -132,12 +131,10 @@ def fly_with_real_keys(windows):
     home, xdotool = CACHE / "home", windows.desktop.xdotool
     shutil.rmtree(home, ignore_errors=True)
     env = {"MOONLANDER_HOME": f"Z:{home}"}
-    with windows.start("-m", "moonlander", "--seed", "7", "--record", "flown.json", **env) as game:
+    with windows.start("-c", GAME, "--seed", "7", "--record", "flown.json", **env) as game:
         try:
-            search = "search", "--onlyvisible", "--name", "^Moon Lander$"
-            wait_until(lambda: game.poll() is not None or xdotool(*search), "the window", 120, 0.2)
-            time.sleep(3)  # Wine shows the window well before its first frame
-            xdotool("key", "r")
+            if (line := game.stdout.readline()).strip() != b"ready":
+                sys.exit((line + game.stdout.read()).decode(errors="replace"))
             for key in ("Left", "d", "Down"):
                 xdotool("keydown", key, "sleep", 0.2, "keyup", key)
             ended = (COPY / "flown.json").exists
@@ -153,6 +150,14 @@ def fly_with_real_keys(windows):
     windows.python("-m", "moonlander", "scores", **env)
 
 
+# Wine shows the window seconds before it takes keys, so the game says when its loop has begun.
+GAME = """
+from moonlander.window.startup import configure_libraries
+configure_libraries()
+import pyglet
+pyglet.app.event_loop.push_handlers(on_enter=lambda: print("ready", flush=True))
+import moonlander.__main__
+"""
 CHECK_KEYS = """
 from pathlib import Path
 from moonlander.flight.replay.replay import read_replay

@@ -52,7 +52,9 @@ def read_bounded(path: Path, limit: int) -> bytes:
 def require_writable(path: Path) -> None:
     """Refuse a path that cannot be written, and leave whatever is there as it is."""
     with _explained("write", path), _draft_for(path):
-        pass
+        if not os.path.lexists(path):  # only a try shows whether Windows will take the name
+            path.touch(exist_ok=False)
+            path.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -29,10 +29,12 @@ def flights_on(seed, home):
 
 
 def kill_in_mid_write(game, home, delay):
-    """A reader holds up the game's next write at its commit, and lets go just before the kill."""
-    with closing(sqlite3.connect(home / "logbook.sqlite")) as reader:
-        reader.executescript("BEGIN; SELECT count(*) FROM flights")
-        game.tap("r").until(lambda: list(home.glob("*-journal")), "a write", pause=0.0005)
+    """Kill it just after its next write has begun, which SQLite's journal shows."""
+    logbook, journal = home / "logbook.sqlite", home / "logbook.sqlite-journal"
+    before = logbook.stat().st_mtime_ns
+    game.tap("r").until(
+        lambda: journal.exists() or logbook.stat().st_mtime_ns != before, "a write", pause=0.0001
+    )
     time.sleep(delay)
     game.process.kill()
     game.process.wait()

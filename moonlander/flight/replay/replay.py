@@ -74,9 +74,7 @@ def read_replay(path: Path) -> Replay:
 def require_replaceable(path: Path) -> None:
     """Refuse a path that cannot be written, or whose file is neither empty nor a replay."""
     require_writable(path)
-    size = path.stat().st_size if path.exists() else 0
-    if size > MAX_BYTES or (size and not is_replay(read_bounded(path, MAX_BYTES))):
-        raise BadInputError(f"will not overwrite {path}: it is not a replay; choose another name")
+    _require_ours(path)
 
 
 def write_replay(path: Path, replay: Replay) -> None:
@@ -87,7 +85,7 @@ def write_replay(path: Path, replay: Replay) -> None:
             f"cannot write {path}: the flight is over a replay's limit of "
             f"{MAX_TICKS:,} ticks or {MAX_BYTES:,} bytes"
         )
-    require_replaceable(path)
+    _require_ours(path)
     write_atomically(path, data)
 
 
@@ -101,3 +99,9 @@ def export_replay(replay: Replay) -> Path:
     path = next(path for path in paths if not os.path.lexists(path))
     write_replay(path, replay)
     return path
+
+
+def _require_ours(path: Path) -> None:
+    size = path.stat().st_size if os.path.isfile(path) else 0
+    if size > MAX_BYTES or (size and not is_replay(read_bounded(path, MAX_BYTES))):
+        raise BadInputError(f"will not overwrite {path}: it is not a replay; choose another name")

@@ -5,8 +5,7 @@ Both follow a plan from `plan_landing`, in planner.py.
 
 from collections.abc import Iterator
 
-from moonlander.flight.autopilot.planner import Plan, plan_landing
-from moonlander.flight.flight import Flight
+from moonlander.flight.autopilot.planner import Plan, fly, plan_landing
 from moonlander.flight.search import Search, finish
 from moonlander.model.game import Game
 from moonlander.model.thrusters import NO_THRUST, Thrusters
@@ -41,15 +40,15 @@ def find_par(seed: int, mode: Mode | None = None) -> Search[int | None]:
     There is no par if the mode has no autopilot or it finds no way down. Nor is there one if the
     landing takes no fuel, since fuel is measured in multiples of par.
     """
-    flight = Flight(mode or default_mode(), seed)
-    game = flight.game()
-    if game is None:
+    mode = mode or default_mode()
+    if mode.game_of is None:
         return None
+    game = mode.game_of(mode.start(seed))
+    tank = game.getLander().getFuel()
     yield
-    for keys in (yield from plan_landing(game)) or ():
-        flight.step(keys)
-        yield
-    return flight.fuel_used or None
+    plan = yield from plan_landing(game)
+    yield from fly(game, plan or ())
+    return tank - game.getLander().getFuel() or None
 
 
 def _state(game: Game) -> tuple[object, ...]:

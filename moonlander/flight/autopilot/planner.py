@@ -166,7 +166,7 @@ def _safe_openings(game: Game, across: Axis, up: Axis) -> Search[list[Pushes]]:
     for opening in _openings(across):
         pushes = opening + _stop(_after(across, opening))
         trial = unlimited.copy()
-        yield from _fly(trial, keys_for(pushes + falling[len(pushes) :], repeat(True)))
+        yield from fly(trial, keys_for(pushes + falling[len(pushes) :], repeat(True)))
         if trial.getLander().isAlive():
             safe.append(opening)
     return safe
@@ -195,7 +195,7 @@ def _after(across: Axis, pushes: Pushes) -> Axis:
     return Axis(place, speed)
 
 
-def _fly(game: Game, keys: Iterable[Thrusters]) -> Search[Plan]:
+def fly(game: Game, keys: Iterable[Thrusters]) -> Search[Plan]:
     """Fly `game` itself until the keys or the flight end, and return the keys that were used."""
     used = []
     for thrusters in keys:
@@ -213,7 +213,7 @@ def _fly(game: Game, keys: Iterable[Thrusters]) -> Search[Plan]:
 def _try_landing(game: Game, keys: Iterable[Thrusters]) -> Search[Plan | None]:
     """The keys up to the landing, if they land a copy of `game`."""
     trial = game.copy()
-    plan = yield from _fly(trial, keys)
+    plan = yield from fly(trial, keys)
     return plan if trial.getLander().isLanded() else None
 
 

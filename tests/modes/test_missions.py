@@ -1,6 +1,8 @@
 """The twenty missions: each is pinned, can be won with three stars, and has every aid."""
 
+import re
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -17,7 +19,7 @@ from tools.difficulty import landings
 
 # Stored replays depend on these. Each is a mission's par, and a digest of its start and terrain.
 PINNED = {
-    1: (24, "fb1fa3387c09"),
+    1: (42, "edf008f82ac3"),
     2: (58, "8f65cef24370"),
     3: (57, "9def668fdeea"),
     4: (79, "7b1b3b7868fd"),
@@ -31,7 +33,7 @@ PINNED = {
     12: (69, "5bfc2a23a516"),
     13: (123, "03f9f0866a08"),
     14: (66, "048772de66fb"),
-    15: (69, "9485dd37370e"),
+    15: (69, "256145593531"),
     16: (60, "b865210240c3"),
     17: (77, "668c9643469a"),
     18: (160, "643d0a6f30aa"),
@@ -125,3 +127,14 @@ def test_the_simulated_player_lands_the_first_nearly_always_and_the_last_now_and
     first, last = (len(landings(find_mission(number), 40)) / 40 for number in (1, 20))
     assert first >= 0.9
     assert 0.1 <= last <= 0.6
+
+
+def test_the_table_of_difficulty_is_for_these_missions_and_they_grow_harder():
+    page = (Path(__file__).parents[2] / "docs/development/difficulty.md").read_text("utf-8")
+    rows = [line.strip("| ").split(" | ") for line in re.findall(r"(?m)^\| \d+ \|.*", page)]
+    assert [(row[1], *map(int, row[2:5])) for row in rows] == [
+        (mode.title, mode.start(0).status().tank, PINNED[mode.mission][0], mode.thrifty_fuel)
+        for mode in missions()
+    ]
+    rates = [float(row[5].rstrip("%")) for row in rows]
+    assert rates == sorted(rates, reverse=True)

@@ -20,12 +20,14 @@ SEEKS = 500
 
 def long_run():
     """The first run in which the simulated arcade player lasts ten minutes."""
-    for seed in count():
-        flight = Flight(MODE, seed)
-        while not flight.is_over:
-            fly_arcade(flight, flight.status.level)
-            if len(flight.keys) >= TICKS:
-                return flight
+    return next(flight for flight in map(run, count()) if len(flight.keys) >= TICKS)
+
+
+def run(seed):
+    flight = Flight(MODE, seed)
+    while not flight.is_over and len(flight.keys) < TICKS:
+        fly_arcade(flight, flight.status.level)
+    return flight
 
 
 def milliseconds(work, *arguments):

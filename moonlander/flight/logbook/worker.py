@@ -27,7 +27,7 @@ class LogbookWorker:
         self._logbook = Logbook(data_folder(), self._problems.put)
         self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="logbook")
         self._asked: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
-        self._catching_up: Future[None] | None = None
+        self._has_delivered = False
         self._is_closed = False
 
     @property
@@ -46,8 +46,9 @@ class LogbookWorker:
 
     def deliver(self) -> None:
         """Hand over the answers that are ready. An error in a question is raised here."""
-        if self._catching_up is None and not self._is_closed:  # after the launch's own questions
-            self._catching_up = self._executor.submit(self._catch_up, self._logbook.catch_up())
+        if not (self._has_delivered or self._is_closed):  # so the launch's questions go first
+            self._has_delivered = True
+            self._executor.submit(self._catch_up, self._logbook.catch_up())
         while self._asked and self._asked[0][0].done():
             answer, then = self._asked.popleft()
             then(answer.result())
@@ -64,8 +65,10 @@ class LogbookWorker:
 
     def _catch_up(self, work: Search[None]) -> None:
         """Take one turn, and then go to the back of the queue."""
+        if self._is_closed:
+            return
         stop_at = perf_counter() + _WORK_SECONDS
-        for _ in () if self._is_closed else work:
+        for _ in work:
             if perf_counter() > stop_at:
                 sleep(_REST_SECONDS)
                 # Once the executor is shut down it refuses this, which ends the work.

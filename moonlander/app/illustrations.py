@@ -103,7 +103,9 @@ def lander_with_keys(controls: Controls, bindings: Bindings, bottom: float) -> l
         middle = x + width / 2 * ((x > 0) - (x < 0))
         items += (
             framed("key", View(middle - width / 2, y, width, 17), palette.PANEL, palette.CAUTION),
-            text(key, middle, y + 4.5, palette.CAUTION, "centre", MEDIUM if len(key) == 1 else SMALL),
+            text(
+                key, middle, y + 4.5, palette.CAUTION, "centre", MEDIUM if len(key) == 1 else SMALL
+            ),
         )
         does = bindings[action].does
         if action is engine:

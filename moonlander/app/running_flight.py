@@ -171,7 +171,7 @@ class RunningFlight:
             ghost=Ghost(ghost.flight, ghost.before, label) if ghost else None,
             par=self._par,
             caption=self._caption(),
-            prompt=self._prompt() if is_flying else "",
+            prompt=self._prompt() if is_flying or self._is_waiting else "",
             shows_guides=settings.guides,
             reduced_motion=settings.reduced_motion,
         )

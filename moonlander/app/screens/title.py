@@ -36,11 +36,6 @@ _TILES = View(-191, -172, 382, 149)
 _COLUMNS, _ROWS, _TILE_HEIGHT = 2, 4, 35
 # Each flight stays on the screen, and ends on a deck that is high enough to show above the menu.
 _DEMO_SEEDS = (478, 1651, 1384, 946)
-    1214,
-    1384,
-    303,
-    2155,
-)  # high decks, so that the landing shows above the menu
 _SECONDS_ON_THE_DECK = 3.5
 
 

@@ -124,6 +124,13 @@ def test_a_changed_constant_fails_its_own_rule_and_hides_no_other_fault(report):
     assert f"{RULES} has GRAVITY = 0.05; the assignment has 0.1." in lines
 
 
+def test_a_fault_in_gravitys_own_code_fails_one_row_and_passes_none_that_it_spoils(report):
+    suite = GRAVITY_SUITE.replace("from moonlander.model.rules import GRAVITY", "GRAVITY = 0.05")
+    code, lines = report("gravity inertia stop", suite)
+    assert (code, lines[0], lines[-1]) == (1, "FAIL gravity ... 1 of 1", "FAIL: 0 of 3 rules hold.")
+    assert "blocked inertia ... by gravity" in lines
+
+
 BLINDFOLD = """
 
 _picture = App.picture

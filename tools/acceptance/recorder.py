@@ -20,7 +20,8 @@ class Recorder:
 
     def pytest_collectreport(self, report):
         if report.failed:
-            why = report.longreprtext.splitlines()[-1].removeprefix("E").strip()
+            lines = report.longreprtext.splitlines()
+            why = " ".join(" ".join(line[1:] for line in lines if line.startswith("E ")).split())
             self.results[report.nodeid] = {"rules": [], "outcome": "failed", "why": why}
 
     def pytest_runtest_logstart(self):

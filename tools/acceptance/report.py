@@ -7,6 +7,7 @@ still hold. Those tests get a second run, in a copy that has the assignment's nu
 import json
 import runpy
 import sys
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -19,7 +20,7 @@ WIDTH = 120
 
 
 class Row(NamedTuple):
-    verdict: str  # "pass", "pass*", "FAIL" or "not run"
+    verdict: str  # "pass", "pass*", "FAIL", "blocked" or "not run"
     tally: str
     notes: tuple[str, ...] = ()
 
@@ -80,19 +81,29 @@ def complaints(results, rules):
     return list(lines.values())
 
 
-def main(project=ROOT, rulebook=RULEBOOK):
-    """Print the report, and return the exit code."""
-    results, changed = run_tests(project, SUITE), changed_constants(project)
+def judge_all(project, rules, results, changed):
+    """A row for each rule, such that one fault fails as few rows as it can."""
     failed = _with(results, "failed")
     retried = retry_with_the_assignments(project, changed, failed) if changed and failed else {}
     about_changes = {rule for name in changed for rule in CONSTANTS[name][1].split()}
-    rows = {}
+    rows = {rule: judge(rule, results, {} if rule in about_changes else retried) for rule in rules}
+    # Nearly every test flies, so a fault in gravity's own code leaves their failures meaningless.
+    if "gravity" in rows and judge("gravity", results, retried).verdict == "FAIL":
+        for rule, row in rows.items():
+            if row.verdict == "FAIL" and rule != "gravity":
+                rows[rule] = Row("blocked", "by gravity")
+    return rows
+
+
+def main(project=ROOT, rulebook=RULEBOOK):
+    """Print the report, and return the exit code."""
+    results, changed = run_tests(project, SUITE), changed_constants(project)
+    rows = judge_all(project, chain(*rulebook.values()), results, changed)
     for source, rules in rulebook.items():
         print(f"{source:<78}Tests")
         for rule, words in rules.items():
-            row = rows[rule] = judge(rule, results, {} if rule in about_changes else retried)
-            print(f"  {row.verdict:<8}{rule:<16}{words:<52}{row.tally}")
-            for note in row.notes:
+            print(f"  {rows[rule].verdict:<8}{rule:<16}{words:<52}{rows[rule].tally}")
+            for note in rows[rule].notes:
                 print(" " * 10 + (note if note in results else _shortened(note)))
     for name, value in changed.items():
         print(f"{RULES} has {name} = {value!r}; the assignment has {CONSTANTS[name][0]!r}.")

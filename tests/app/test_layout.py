@@ -33,8 +33,8 @@ PAGES = {
 def words(player):
     """The box (left, bottom, right, top) of each word on the panel."""
     picture = player.picture()
-    boxes = []
-    for item in (*picture.fixtures, *picture.readings, *picture.overlay):
+    dashboard, boxes = picture.dashboard.items if picture.dashboard else (), []
+    for item in (*dashboard, *picture.readings, *picture.overlay):
         if isinstance(item, Text):
             boxes += _words_of(item)
         elif item.name == "card":

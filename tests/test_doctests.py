@@ -10,9 +10,8 @@ import moonlander
 
 ROOT = Path(moonlander.__file__).parent
 WITH_EXAMPLES = [
-    f"moonlander.{path.parent.name}.{path.stem}"
-    for package in ("geometry", "model", "drawing", "modes")
-    for path in sorted((ROOT / package).glob("*.py"))
+    ".".join(path.relative_to(ROOT.parent).with_suffix("").parts)
+    for path in sorted(ROOT.rglob("*.py"))
     if ">>>" in path.read_text(encoding="utf-8")
 ]
 

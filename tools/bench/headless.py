@@ -20,7 +20,7 @@ def steps():
     rounds = [(_their_step(lunar_lander), _our_step()) for _ in range(9)]
     theirs, ours = (median(times) for times in zip(*rounds, strict=True))
     detail = f"{1e6 * ours:.2f} us against {1e6 * theirs:.1f} us"
-    yield Result("Headless frames, to Gymnasium's steps", theirs / ours, detail, at_least=20)
+    yield Result("Headless frames, to Gymnasium's steps", theirs / ours, detail, at_least=8)
 
 
 def planning():

@@ -134,6 +134,9 @@ def test_the_ending_s_card_never_hides_the_crash(play, seed, key, taps):
 def test_no_mission_s_card_hides_its_start_or_its_landing(launch, mission):
     player = launch(mission.name, mission.fresh_seed())
     assert_card_is_clear(player)
+    card, deck = player.item("card"), player.item("platform")
+    height = card.shape.parts[0].points[2][1]
+    assert not card.y - 5 < deck.y - player.status.view.bottom - 200 < card.y + height
     assert_card_is_clear(player.tap("O").finish())
 
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from moonlander.app.bindings import THRUSTS, Action
-from moonlander.app.cards import LINE, card, centred
+from moonlander.app.cards import card, centred
 from moonlander.app.illustrations import KEYS_HEIGHT, lander_with_keys
 from moonlander.app.screens.ending import Ending
 from moonlander.app.screens.over_flight import OverFlight
@@ -77,6 +77,8 @@ class Waiting(OverFlight):
         super().__init__(context)
         flight = self._running.flight
         self._is_at_start = not flight.keys
+        # After flight school the keys are known, and a mission's terrain needs the room.
+        self._shows_keys = flight.mode.mission is None or flight.mode.prompt is not None
         self._is_newcomer = False
         self._today = Today(self._session) if is_daily(flight) else None
         if self._is_at_start and flight.mode.mission is None:
@@ -114,17 +116,17 @@ class Waiting(OverFlight):
         name = mode.display_name if mode.mission is None else f"{mode.mission}. {mode.display_name}"
         if self._today:
             name = f"Daily landing, {date.today():%d %B}".replace(" 0", " ")
-        return [
+        items: list[Item] = [
             card(box),
             centred(name, box.top - 16, size=MEDIUM),
-            centred(mode.goal, box.top - 30, palette.GOOD),
-            *([centred(self._today.line(), box.top - 43, palette.GUIDE)] if self._today else []),
-            *lander_with_keys(mode.controls, self._bindings(), box.bottom + 28),
+            centred(self._today.line() if self._today else mode.goal, box.top - 30, palette.GOOD),
         ]
+        if self._shows_keys:
+            items += lander_with_keys(mode.controls, self._bindings(), box.bottom + 28)
+        return items
 
     def _box(self) -> View:
-        height = 64 + KEYS_HEIGHT + LINE * bool(self._today) if self._is_at_start else 46
-        return self._card_box(height)
+        return self._card_box(64 + KEYS_HEIGHT * self._shows_keys if self._is_at_start else 46)
 
     def _go(self) -> None:
         self._running.go()

@@ -63,9 +63,10 @@ def lamplight(surface: Surface, floor: float, lamp: XY, reach: float) -> Shape:
             ]
             if any(lights):
                 parts.append(Fill(points, tuple([(255, 255, 255, int(n)) for n in lights])))
-    for start, end in pairwise(surface.vertices):
-        if abs(start[0] - x) < reach and (light := 1 - distance(start)) > 0:
-            parts.append(Stroke((start, end), faded(palette.WHITE, min(1.6 * light, 1)), 0.9))
+    for first in range(0, len(surface.vertices) - 1, 3):
+        ridge = surface.vertices[first : first + 4]
+        if (light := 1 - distance(ridge[len(ridge) // 2])) > 0:
+            parts.append(Stroke(ridge, faded(palette.WHITE, min(1.6 * light, 1)), 0.9))
     return Shape(tuple(parts))
 
 

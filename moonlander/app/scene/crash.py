@@ -8,7 +8,7 @@ from typing import NamedTuple
 from moonlander.app.scene.drawing import bounds_of, ground_height, ground_of
 from moonlander.app.scene.particles import BALL, PUFF, SPARK, Particle, Particles, toward
 from moonlander.drawing import palette
-from moonlander.drawing.frame import Item, Role, Sprite
+from moonlander.drawing.frame import Item, Sprite
 from moonlander.drawing.shapes import (
     Colour,
     Shape,
@@ -115,25 +115,21 @@ class Crash:
 
     def items(self, flashes: bool) -> list[Item]:
         """All of it, in the world."""
-        cooled = min(self._age / _FIRE, 1.0)
-        heat = blend(palette.WHITE, palette.SCORCHED, 0 if self._is_traced else cooled)
-        stretch = self._craft.stretch
-        items: list[Item] = [
-            Sprite(part.name, part.shape, part.x, part.y, part.angle, stretch, heat)
-            for part in self._parts
-        ]
-        wreck = self._parts[0]
-        items[0] = items[0]._replace(role=Role.CRAFT)
+        cooled, wreck, stretch = min(self._age / _FIRE, 1.0), self._parts[0], self._craft.stretch
+        tint, items = palette.WHITE, list[Item]()
         if not self._is_traced:
+            tint = blend(palette.WHITE, palette.SCORCHED, cooled)
+            soot, across = faded(palette.SPACE, 0.85 * cooled), (16 + 10 * self._power) * self._size
+            ground = self._height_at(wreck.x) - 2
+            items.append(Sprite("soot", GLOW, wreck.x, ground, 0, (across, across * 0.7), soot))
             embers = faded(palette.FLAME, 0.75 - 0.4 * min(self._age / _COOLING, 1))
             glow = 14 * self._size, 10 * self._size
-            soot, ground = faded(palette.SPACE, 0.85 * cooled), self._height_at(wreck.x)
-            across = (16 + 10 * self._power) * self._size
-            items[:0] = (
-                Sprite("soot", GLOW, wreck.x, ground - 2, 0, (across, across * 0.7), soot),
-                Sprite("embers", GLOW, wreck.x, wreck.y, wreck.angle, glow, embers),
-            )
+            items.append(Sprite("embers", GLOW, wreck.x, wreck.y, wreck.angle, glow, embers))
         items += self._particles.items()
+        items += [
+            Sprite(part.name, part.shape, part.x, part.y, part.angle, stretch, tint)
+            for part in self._parts
+        ]
         if flashes and 0 < self._age < _FLASH:
             items.append(self._flash(self._age / _FLASH))
         if self._contact:

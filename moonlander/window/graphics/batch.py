@@ -19,7 +19,7 @@ _PLACEMENT = Struct("3f3f4B")
 # The shader's inputs in each buffer: how many floats each takes before the closing colour.
 _LAYOUTS = ((VERTEX, (2, 4, 2)), (_PLACEMENT, (3, 3)))
 NO_FLOOR = -1e6
-_LARGE = 20_000  # pixels: the cheaper brush saves more on this many than a draw call costs
+_LARGE = 6_000  # pixels: the cheaper brush saves more on this many than a draw call costs
 
 
 class Layer(NamedTuple):
@@ -98,7 +98,8 @@ class Batch:
             if isinstance(item, Sprite):
                 across, up = item.stretch[0] * scale, item.stretch[1] * scale
                 whole, cut, area = meshes_of(item.shape)
-                parts = cut if abs(area * across * up) > _LARGE else whole
+                is_plain_already = meshes and meshes[-1].is_plain
+                parts = cut if is_plain_already or abs(area * across * up) > _LARGE else whole
                 place = _PLACEMENT.pack(x, y, radians(item.angle), across, up, floor, *item.tint)
             else:
                 parts = self._lettering.meshes_of(item)

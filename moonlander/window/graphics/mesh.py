@@ -1,11 +1,11 @@
 """Shapes as triangles, packed for the shader."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from math import hypot
 from struct import Struct, pack
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from moonlander.drawing.shapes import Fill, Shape, Stroke
 from moonlander.geometry.surface import XY
@@ -33,24 +33,19 @@ class ShapeMeshes(NamedTuple):
     """A shape's triangles, whole, and also cut after its opening fills, which may be large."""
 
     whole: tuple[Mesh]
-    cut: tuple[Mesh, Mesh]
+    cut: tuple[Mesh, ...]
     area: float  # of the box around those fills
 
 
-_meshes: WeakKeyDictionary[Shape, ShapeMeshes] = WeakKeyDictionary()
-
-
+@lru_cache(maxsize=256)
 def meshes_of(shape: Shape) -> ShapeMeshes:
-    """A shape's triangles, which are kept for as long as the shape is."""
-    meshes = _meshes.get(shape)
-    if meshes is None:
-        fills = list(takewhile(lambda part: isinstance(part, Fill), shape.parts))
-        opening, rest = _vertices(fills), _vertices(shape.parts[len(fills) :])
-        xs, ys = zip(*[point for fill in fills for point in fill.points] or [(0, 0)], strict=True)
-        area = (max(xs) - min(xs)) * (max(ys) - min(ys))
-        cut = Mesh(opening, is_plain=True), Mesh(rest)
-        meshes = _meshes[shape] = ShapeMeshes((Mesh(opening + rest),), cut, area)
-    return meshes
+    """A shape's triangles."""
+    fills = list(takewhile(lambda part: isinstance(part, Fill), shape.parts))
+    opening, rest = _vertices(fills), _vertices(shape.parts[len(fills) :])
+    xs, ys = zip(*[point for fill in fills for point in fill.points] or [(0, 0)], strict=True)
+    area = (max(xs) - min(xs)) * (max(ys) - min(ys))
+    cut = (Mesh(opening, is_plain=True), Mesh(rest)) if rest else (Mesh(opening, is_plain=True),)
+    return ShapeMeshes((Mesh(opening + rest),), cut, area)
 
 
 def _vertices(parts: Sequence[Stroke | Fill]) -> bytes:

@@ -9,6 +9,7 @@ from moonlander import Point, drawLander, drawText, newFrame
 from moonlander.drawing.helpers import HEADLINE
 from moonlander.drawing.module import PAINTED, TRACED, draw_body, draw_flames
 from moonlander.drawing.shapes import Fill, blend, ellipse, faded, mirrored, outline, rectangle
+from moonlander.drawing.sky import earth
 from tests.acceptance.scenario import new_game
 
 RED = (200, 0, 0, 100)
@@ -21,9 +22,10 @@ def extent(shape):
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def is_convex(points):
-    sides = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in pairwise((*points, *points[:2]))]
-    turns = [dx0 * dy1 - dy0 * dx1 for (dx0, dy0), (dx1, dy1) in pairwise(sides)]
+def is_in_sight_of_its_first_corner(points):
+    """Whether a fan of triangles from there covers it just once."""
+    rays = [(x - points[0][0], y - points[0][1]) for x, y in points[1:]]
+    turns = [dx0 * dy1 - dy0 * dx1 for (dx0, dy0), (dx1, dy1) in pairwise(rays)]
     return min(turns) >= -1e-9 or max(turns) <= 1e-9
 
 
@@ -99,7 +101,9 @@ def test_the_rock_is_drawn_up_to_the_surface_that_the_rules_use_and_no_higher(se
     ground, (terrain,) = scene.game.getGround(), scene.screen.named("terrain")
     assert extent(terrain.shape) == (-200, -200, 200, ground.getPeakHeight())
     for part in terrain.shape.parts:
-        assert all(ground.getAltitude(Point(*point)) <= 0 for point in part.points)
+        sides = pairwise(part.points)
+        middles = [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in sides]
+        assert all(ground.getAltitude(Point(*point)) <= 1e-6 for point in (*part.points, *middles))
 
 
 def test_the_platform_and_the_edges_are_drawn_at_their_true_width():
@@ -108,12 +112,13 @@ def test_the_platform_and_the_edges_are_drawn_at_their_true_width():
     assert extent(screen.named("edges")[0].shape) == (-200, -200, 200, 200)
 
 
-def test_every_fill_is_convex_with_one_colour_or_one_for_each_corner():
+def test_every_fill_is_a_fan_with_one_colour_or_one_for_each_corner():
     figures = [item for item in new_game().fly("LRD").screen.items if hasattr(item, "shape")]
+    figures.append(earth(0, 0))
     fills = [part for item in figures for part in item.shape.parts if isinstance(part, Fill)]
     assert len(fills) > 200
     for fill in fills:
-        assert is_convex(fill.points)
+        assert is_in_sight_of_its_first_corner(fill.points)
         assert len(fill.colours) in (1, len(fill.points))
 
 

@@ -30,7 +30,7 @@ _BOUNCE, _GRIP = 0.4, 0.55  # the shares of its speed that a part keeps, off and
 _RESTING_SPEED = 14
 _STEP = 1 / 60
 _LONGEST = 4.0  # seconds; whatever still moves is then put on the ground
-_HIGHEST_FALL = 600  # a wreck from higher up is out of sight, so it starts from here
+_HIGHEST_FALL = 600  # a part from higher up is out of sight, so it starts from here
 _FLASH, _SHAKE, _FIRE, _COOLING = 0.16, 0.4, 0.9, 1.5  # seconds
 
 _SHARD = ((-1.4, -0.6), (1.5, -0.4), (0.2, 0.9))
@@ -153,19 +153,16 @@ class Crash:
         shards = _TRACED_SHARDS if self._is_traced else _SHARDS
         pieces = [*map(_centred, craft.shape.pieces or (craft.shape,))]
         pieces += [(chance.choice(shards), (0.0, 7.0), 0.7) for _ in range(round(3 + 7 * power))]
-        parts = []
+        parts, margin = [], 6 * self._size
         for shape, middle, radius in pieces:
             speed = (25 + 75 * power) * chance.uniform(0.5, 1) * self._size**0.5
             heading = pi / 2 - drift - middle[0] / 14 + chance.uniform(-0.8, 0.8)
             throw = *toward(heading, speed), chance.uniform(-9, 9) * speed
-            place = _placed(craft, *middle)
-            parts.append(_Part("debris", shape, radius * self._size, *place, craft.angle, *throw))
-        margin, wreck = 6 * self._size, parts[0]
-        x = min(max(wreck.x, self._bounds.left + margin), self._bounds.right - margin)
-        y = min(wreck.y, self._height_at(x) + _HIGHEST_FALL)
-        parts[0] = wreck._replace(
-            name="wreck", x=x, y=y, dx=0, dy=25 * power, spin=40 - 160 * drift
-        )
+            x, y = _placed(craft, *middle)
+            x = min(max(x, self._bounds.left + margin), self._bounds.right - margin)
+            y = min(y, self._height_at(x) + _HIGHEST_FALL)
+            parts.append(_Part("debris", shape, radius * self._size, x, y, craft.angle, *throw))
+        parts[0] = parts[0]._replace(name="wreck", dx=0, dy=25 * power, spin=40 - 160 * drift)
         return parts
 
     def _explode(self, chance: Random, reach: float) -> None:

@@ -34,6 +34,7 @@ _FIRELIGHT = (255, 190, 120, 255)
 _SHAKE_ROOM = 12  # scenery goes on this far past the window, for when the picture shakes
 _SEGMENTS = 32  # in a stretch of land beyond an edge
 _MOST_STRETCHES = 12
+_FAR_RANGE_LENGTH, _FAR_SEGMENTS = 1.9, 48  # in widths of the world
 _BEACON_REACH, _LAMP_REACH, _FLAME_REACH = 44, 44, 96
 
 
@@ -137,9 +138,10 @@ def _stretch_beyond(surface: Surface, side: int, length: float) -> Surface:
 
 
 def _far_range(surface: Surface, bounds: View, area: View) -> list[Item]:
-    shape, length = _far_range_shape(surface, bounds.bottom), _far_range_length(surface)
+    """Hills behind the world's own, repeated to both sides and mirrored each time."""
+    length, middle = _FAR_RANGE_LENGTH * bounds.width, bounds.left + bounds.width / 2
     count = min(ceil(area.width / 2 / length + 0.5), _MOST_STRETCHES)
-    middle = bounds.left + bounds.width / 2
+    shape = _far_range_shape(surface, length)
     return [
         Sprite("far range", shape, middle + n * length, 0, 0, (1 - 2 * (n % 2), 1))
         for n in range(1 - count, count)
@@ -147,16 +149,12 @@ def _far_range(surface: Surface, bounds: View, area: View) -> list[Item]:
 
 
 @lru_cache(maxsize=4)
-def _far_range_shape(surface: Surface, floor: float) -> Shape:
-    lowest, length = min(y for _, y in surface.vertices), _far_range_length(surface)
+def _far_range_shape(surface: Surface, length: float) -> Shape:
+    lowest = min(y for _, y in surface.vertices)
     low, high = (lowest + (surface.top - lowest) * share for share in (0.45, 1.05))
-    heights = moonscape(Random(surface.top), 2 * _SEGMENTS, low, high)
-    ridge = [(length * (n / (2 * _SEGMENTS) - 0.5), y) for n, y in enumerate(heights)]
-    return Shape(tuple(hazy_range(ridge, floor, 0.2)))
-
-
-def _far_range_length(surface: Surface) -> float:
-    return 1.8 * (surface.vertices[-1][0] - surface.vertices[0][0])
+    heights = moonscape(Random(surface.top), _FAR_SEGMENTS, low, high)
+    ridge = [(length * (n / _FAR_SEGMENTS - 0.5), y) for n, y in enumerate(heights)]
+    return Shape(tuple(hazy_range(ridge, lowest, 0.2)))
 
 
 def _tinted(items: list[Item], tint: Colour) -> list[Item]:

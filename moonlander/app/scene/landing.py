@@ -22,11 +22,11 @@ _FLAG_DISTANCE = 21
 _SETTLE, _WALK, _PLANT, _HOIST = (0.0, 0.6), (0.35, 1.1), (1.1, 1.25), (1.25, 1.65)
 _CHEER = 1.8  # seconds of jumping, for a record
 _FIREWORKS = (  # each one's place from the craft, colour and delay
-    (-24, 46, palette.CAUTION, 0.0),
-    (26, 56, palette.GUIDE, 0.35),
-    (0, 68, palette.GOOD, 0.7),
-    (-32, 62, palette.FLAME_CORE, 1.05),
-    (20, 44, palette.CAUTION, 1.3),
+    (-34, 36, palette.CAUTION, 0.0),
+    (38, 42, palette.GUIDE, 0.35),
+    (0, 50, palette.GOOD, 0.7),
+    (-50, 42, palette.FLAME_CORE, 1.05),
+    (52, 32, palette.CAUTION, 1.3),
 )
 
 

@@ -72,8 +72,7 @@ class Batch:
             self._shader.use(
                 Brush.MASKED if is_masked else Brush.FILLS if is_plain else Brush.ANYTHING
             )
-            if texture:
-                GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+            GL.glBindTexture(GL.GL_TEXTURE_2D, texture or self._lettering.blank)
             GL.glDrawArrays(GL.GL_TRIANGLES, start, length)
 
     def _upload(self, layers: tuple[Layer, ...]) -> None:

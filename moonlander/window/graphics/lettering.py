@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 import pyglet.font
+import pyglet.image
 from pyglet.font.base import Font
 
 from moonlander.drawing.frame import Align, Text
@@ -26,7 +27,13 @@ class Lettering:
         self._scale = 1.0  # pixels per unit
         # Kept from scale to scale: loading fonts all through a resize would fragment the heap.
         self._typeface: Callable[[int], Typeface] = lru_cache(_MOST_TYPEFACES_KEPT)(Typeface)
+        self._blank = pyglet.image.Texture.create(1, 1)
         self._line = lru_cache(_MOST_LINES_KEPT)(self._set)
+
+    @property
+    def blank(self) -> int:
+        """A texture to stand in for a font, since macOS complains about a shader that has none."""
+        return int(self._blank.id)
 
     def rescale(self, scale: float) -> None:
         """Set all text from now on at this scale."""

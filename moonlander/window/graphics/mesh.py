@@ -18,7 +18,7 @@ _NOT_A_GLYPH = (-1.0, -1.0)
 # The middle of every fill's vertex is the same, so it is packed once.
 _PLAIN = pack("4f2f", *NOT_A_LINE, *_NOT_A_GLYPH)
 _FILL_VERTEX = Struct(f"2f{len(_PLAIN)}s4B")
-_SHARPEST_JOIN = 0.5  # limits the spike where a line turns back on itself
+_SHARPEST_MITRE = 0.5  # a sharper turn would make a long spike, so its corner is cut off
 
 
 class Mesh(NamedTuple):
@@ -78,9 +78,10 @@ def _stroke_vertices(stroke: Stroke) -> bytes:
     look = (stroke.width / 2, *_NOT_A_GLYPH, *stroke.colour)
     ribs = [
         (VERTEX.pack(*point, x, y, 1, *look), VERTEX.pack(*point, x, y, -1, *look))
-        for point, (x, y) in zip(
-            stroke.points, map(_mitre, [before, *normals], [*normals, after]), strict=True
+        for point, first, second in zip(
+            stroke.points, [before, *normals], [*normals, after], strict=True
         )
+        for x, y in _join(first, second)
     ]
     return b"".join([a + b + c + b + d + c for (a, b), (c, d) in pairwise(ribs)])
 
@@ -91,7 +92,9 @@ def _normal(start: XY, end: XY) -> XY:
     return -rise / length, run / length
 
 
-def _mitre(first: XY, second: XY) -> XY:
-    """The outward direction at a join, long enough to keep both lines at full width."""
-    spread = max(1 + first[0] * second[0] + first[1] * second[1], _SHARPEST_JOIN)
-    return (first[0] + second[0]) / spread, (first[1] + second[1]) / spread
+def _join(first: XY, second: XY) -> tuple[XY, ...]:
+    """The outward directions where two lines meet, which keep both at full width."""
+    spread = 1 + first[0] * second[0] + first[1] * second[1]
+    if spread < _SHARPEST_MITRE:
+        return first, second
+    return (((first[0] + second[0]) / spread, (first[1] + second[1]) / spread),)

@@ -73,13 +73,12 @@ class Ground:
     def getGround(self, point: Point) -> Point:
         """The surface at the point's x: the deck over the platform, the floor outside the world."""
         require_type(point, Point, "point")
-        height = self._surface.height_at(point.getX())
-        return Point(point.getX(), self._bottomRight.getY() if height is None else height)
+        return Point(point.getX(), self._heightAt(point.getX()))
 
     def getAltitude(self, point: Point) -> float:
         """How far the point is above the surface."""
-        surface = self.getGround(point)
-        return exact_sum(-surface.getY(), point.getY(), "point")
+        require_type(point, Point, "point")
+        return exact_sum(-self._heightAt(point.getX()), point.getY(), "point")
 
     def isOverPlatform(self, point: Point) -> bool:
         """Whether the point is within the platform's horizontal bounds."""
@@ -140,6 +139,10 @@ class Ground:
     def copy(self) -> Ground:
         """An independent Ground. It shares the members, which are replaced but never changed."""
         return copy(self)
+
+    def _heightAt(self, x: float) -> float:
+        height = self._surface.height_at(x)
+        return self._bottomRight.getY() if height is None else height
 
     def _isBetweenEdges(self, x: float) -> bool:
         return self._topLeft.getX() < x < self._bottomRight.getX()

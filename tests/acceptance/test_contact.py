@@ -66,12 +66,21 @@ def test_the_game_offers_the_point_of_the_base_that_hit(start, point):
     assert xy(scene.fly().game.getContact()) == pytest.approx(point)
 
 
+@pytest.mark.rule("contact")
+def test_the_lander_and_its_flames_are_drawn_to_the_size_of_that_base():
+    screen = at().fly("D").screen
+    (lander,), (flame,) = screen.named("lander"), screen.named("bottom flame")
+    reach = max(x for part in lander.shape.parts for x, _ in part.points) * lander.stretch[0]
+    assert (reach, flame.stretch) == (pytest.approx(10, abs=0.5), lander.stretch)
+
+
 @pytest.mark.rule("elevation")
 def test_the_clearance_is_the_smallest_gap_under_the_whole_base():
     for x in range(-185, 190, 5):
         game = at(x + 0.25, 20).game
         assert game.getClearance() == pytest.approx(clearance(game.getGround(), x + 0.25, 20)), x
     assert at(40, 0).game.getClearance() == 0
+    assert near_deck(0, 5, seed=76).game.getClearance() == 5  # this deck is at y = 0
 
 
 @pytest.mark.rule("contact")
@@ -107,7 +116,8 @@ def test_just_reaching_the_surface_at_the_end_of_a_frame_is_contact(x, y, dx, dy
 
 @pytest.mark.rule("contact")
 @pytest.mark.parametrize(
-    ("x", "y"), [(40, 7.25), (40, 7), (62, -13.71), (-144, -116), (-144, -117), (0, -150)]
+    ("x", "y"),
+    [(40, 7.25), (35, 7.25), (40, 7), (62, -13.71), (-144, -116), (-144, -117), (0, -150)],
 )
 def test_a_base_that_begins_on_or_in_the_ground_cannot_fly_out(x, y):
     for dy in (LEVEL, 300):

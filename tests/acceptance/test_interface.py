@@ -93,6 +93,7 @@ def test_thrusters_know_their_push_and_their_cost(letters, push, cost):
         (Lander.applyThrustRight, (0.9, 2), 9),
         (Lander.applyThrustBottom, (1, 2.3), 7),
         (lambda lander: lander.applyGravity(0.5), (1, 1.5), 10),
+        (lambda lander: lander.applyGravity(0), (1, 2), 10),
     ],
 )
 def test_thrust_and_gravity_change_a_landers_velocity_but_not_its_place(order, velocity, fuel):

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from moonlander import Game, Lander, Point, Thrusters
+from moonlander.model import terrain
 from tests.acceptance.scenario import Scene, heights_of, keys, new_ground, survey
 
 CHOICES = ["", "L", "R", "D", "LR", "LD", "RD", "LRD"]
@@ -40,6 +41,10 @@ def test_one_thruster_does_not_fire_on_less_than_its_cost():
     assert (lander.getVelocity().getDy(), lander.getFuel()) == (0, 2)
 
 
+def test_rationed_thrusters_are_not_built_afresh_each_frame():
+    assert keys("LRD").limitedTo(4) is keys("LRD").limitedTo(4)
+
+
 def test_thrusters_join_and_part_like_sets():
     for one, other in product(CHOICES, repeat=2):
         assert keys(one).plus(keys(other)) == keys(one + other)
@@ -51,6 +56,16 @@ def test_thrusters_join_and_part_like_sets():
 )
 def test_fuel_is_rationed_at_other_costs_too(fuel, fired):
     assert keys("LRD").limitedTo(fuel, bottomCost=7, sideCost=2) == keys(fired)
+
+
+@pytest.mark.parametrize(("bottom", "side"), [(0, 5), (1, 3)])
+def test_a_tank_just_short_of_all_three_drops_the_right_one(bottom, side):
+    assert keys("LRD").limitedTo(bottom + 2 * side - 1, bottom, side) == keys("LD")
+
+
+def test_a_platform_nearly_as_wide_as_the_world_still_stands_inside_it(monkeypatch):
+    monkeypatch.setattr(terrain, "PLATFORM_WIDTH", 397)
+    assert {new_ground(seed).getPlatformPosition().getX() for seed in range(12)} == {-1, 0, 1}
 
 
 def test_the_peak_height_is_that_of_the_highest_point():

@@ -135,6 +135,8 @@ def fly_with_real_keys(windows):
         try:
             if (line := game.stdout.readline()).strip() != b"ready":
                 sys.exit((line + game.stdout.read()).decode(errors="replace"))
+            focus = "getwindowfocus", "getwindowname"
+            wait_until(lambda: xdotool(*focus) == "Moon Lander", "the keyboard's focus", 60, 0.2)
             for key in ("Left", "d", "Down"):
                 xdotool("keydown", key, "sleep", 0.2, "keyup", key)
             ended = (COPY / "flown.json").exists

@@ -1,20 +1,27 @@
-"""The baseline: a 400 x 400 pyglet window that only clears and flips. `bare.py RATE [--opengl]`"""
+"""The baseline: a window that only clears and flips, 60 times a second. `bare.py WIDTH HEIGHT`
+
+It has the game's own Config and options, but imports nothing of the game, whose loading would
+then count in the baseline's launch.
+"""
 
 import sys
 
 import pyglet
 
-pyglet.options.shadow_window = False
 
+def main(width, height):
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    import OpenGL.GL  # noqa: F401
 
-def main(rate, *flags):
-    if "--opengl" in flags:
-        import OpenGL.GL  # noqa: F401
-    window = pyglet.window.Window(400, 400)
+    config = pyglet.gl.Config(
+        double_buffer=True, major_version=3, minor_version=3, forward_compatible=True
+    )
+    window = pyglet.window.Window(int(width), int(height), resizable=True, config=config)
     pyglet.gl.glClearColor(0.2, 0.2, 0.3, 1)  # so that its first frame can be seen
     window.push_handlers(on_draw=window.clear)
     window.draw(0)
-    pyglet.app.run(1 / int(rate))
+    pyglet.app.run(1 / 60)
 
 
 if __name__ == "__main__":

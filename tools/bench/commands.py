@@ -1,113 +1,66 @@
 """The benchmarks that time whole commands."""
 
-import json
-import os
 import shutil
 import subprocess
 import sys
 import time
 import venv
-from functools import cache
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from moonlander.flight.autopilot import Autopilot
-from moonlander.flight.logbook.file import PATIENCE, LogbookFile, Row
-from moonlander.flight.logbook.summary import Entry
-from moonlander.flight.pilots import fly_course
-from moonlander.flight.replay.replay import Replay
-from tools.bench.bench import SEED, Result, ms, wait_for_blank, wait_for_picture
-from tools.desktop import Desktop
+from tools.bench.flights import SCRATCH, full_logbook
+from tools.bench.window import FULL_HD, NO_DEVICE, game
+from tools.desktop import Desktop, wait_until
 
 ROOT = Path(__file__).parents[2]
-_SCRATCH = TemporaryDirectory()
-PYTHON, COMMAND = (Path(_SCRATCH.name, "venv", "bin", name) for name in ("python", "moonlander"))
-LAUNCH = COMMAND, "--seed", SEED, "--scale", "1"
-
-
-def quick_commands():
-    """The commands that should feel instant, against Python doing nothing."""
-    nothing = PYTHON, "-c", "pass"
-    for words in ("--help", "text mars"):
-        ours, base = _medians(30, _timer(COMMAND, *words.split()), _timer(*nothing))
-        yield Result(f"`{words}`, to `python -c pass`", ours / base, ms(ours, base), 4)
+LAUNCHES = 9
 
 
 def launch():
-    """From the start of the process to its first pixels."""
-    bare = PYTHON, Path(__file__).with_name("bare.py"), "60", "--opengl"
-    with Desktop(400, 400) as desktop:
-        ours, base = _medians(15, _launcher(desktop, *LAUNCH), _launcher(desktop, *bare))
-    yield Result("Launch to first frame", ours / base, ms(ours, base), 1.5)
+    """From the start of the process to its first pixels. The three take turns."""
+    yield "Launch to first frame", "To the bare window", "Behind it"
+    with game() as window:
+        size = map(str, window.latest().size)
+    programs = _install()
+    bare = programs / "python", Path(__file__).with_name("bare.py"), *size
+    homes = {"MOONLANDER_HOME": str(Path(SCRATCH.name, "empty"))}, full_logbook()
+    starts = [(bare, {}), *[([programs / "moonlander"], home) for home in homes]]
+    with Desktop(*FULL_HD) as desktop:
+        rounds = [[_launch(desktop, *start) for start in starts] for _ in range(1 + LAUNCHES)]
+    base, *ours = map(median, zip(*rounds[1:], strict=True))  # the first round warms the caches
+    for name, seconds in zip(("An empty logbook", "100,000 flights"), ours, strict=True):
+        yield name, f"{seconds / base:.2f}x", f"{1000 * seconds:.0f} ms to {1000 * base:.0f}"
 
 
-def growth():
-    """Ten times the data must cost at most ten times as much, and leave the launch alone."""
-    folder = Path(os.environ["MOONLANDER_HOME"])
-    empty, some, many = (_logbook(folder, flights) for flights in (0, 1000, 10_000))
-    with Desktop(400, 400) as desktop:
-        large, small = _medians(
-            15, *[_launcher(desktop, *LAUNCH, **home) for home in (many, empty)]
-        )
-    yield Result("Launch, 10,000 flights to none", large / small, ms(large, small), 1.05)
-    large, small = _medians(9, *[_timer(COMMAND, "scores", **home) for home in (many, some)])
-    yield Result("`scores`, 10,000 flights to 1,000", large / small, ms(large, small), 10)
-    replays = _replay(folder, [[1000, "D"]]), _replay(folder, [[20, ""], [5, "D"]])
-    large, small = _medians(9, *[_timer(COMMAND, "replay", "--check", path) for path in replays])
-    yield Result("`replay --check`, 10 times the length", large / small, ms(large, small), 10)
+def tests():
+    """The whole suite, on two cores."""
+    yield "The tests", "Time", "Result"
+    start = time.monotonic()
+    command = sys.executable, "-m", "pytest", "-q", "-n", "2"
+    output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    result = output.splitlines()[-1].partition(" in ")[0]
+    yield "`make test`", f"{time.monotonic() - start:.0f} s", result
 
 
-@cache
 def _install():
-    """Install the game as a user would. Our own environment would slow the baselines with numpy."""
-    source = Path(_SCRATCH.name, "source")
+    """Install the game as a user would. Our own environment would slow PyOpenGL with numpy."""
+    source, environment = Path(SCRATCH.name, "source"), Path(SCRATCH.name, "venv")
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "tests"))
-    venv.create(PYTHON.parents[1], symlinks=True)
-    pip = sys.executable, "-m", "pip", "--python", PYTHON
+    venv.create(environment, symlinks=True)
+    pip = sys.executable, "-m", "pip", "--python", environment / "bin" / "python"
     subprocess.run([*pip, "install", source], capture_output=True, check=True)
+    return environment / "bin"
 
 
-def _medians(rounds, *timers):
-    """Each timer's median. They take turns, so that a busy spell slows them alike."""
-    _install()
-    times = [[timer() for timer in timers] for _ in range(rounds + 1)][1:]
-    return [median(column) for column in zip(*times, strict=True)]
+def _launch(desktop, command, env):
+    def has_pixels():
+        return any(desktop.rows(0, 400)[::1604])  # a scatter of pixels' blue bytes
 
-
-def _timer(*command, **env):
-    def timer():
-        start = time.monotonic()
-        subprocess.run(command, env=os.environ | env, input=b"", capture_output=True, check=True)
-        return time.monotonic() - start
-
-    return timer
-
-
-def _launcher(desktop, *command, **env):
-    def timer():
-        start = time.monotonic()
-        process = desktop.start(*command, **env)
-        wait_for_picture(desktop)
-        seconds = time.monotonic() - start
-        process.terminate()
-        process.wait()
-        wait_for_blank(desktop)
-        return seconds
-
-    return timer
-
-
-def _logbook(folder, flights):
-    """The environment for a data folder with this many landings in it."""
-    home = folder / str(flights)
-    flight = fly_course(Autopilot(), int(SEED))
-    entry, replay = Entry.of(flight)._replace(assisted=0), Replay.of(flight).to_json().encode()
-    LogbookFile(home, PATIENCE).write([Row("course", entry, replay)] * flights, {})
-    return {"MOONLANDER_HOME": str(home)}
-
-
-def _replay(folder, keys):
-    path = folder / f"{keys[0][0]}.json"
-    path.write_text(json.dumps({"format": 1, "mode": "course", "seed": int(SEED), "keys": keys}))
-    return path
+    start = time.monotonic()
+    process = desktop.start(*command, PYTHONPATH="", **NO_DEVICE, **env)
+    wait_until(has_pixels, "a window", pause=0.002)
+    seconds = time.monotonic() - start
+    process.terminate()
+    process.wait()
+    wait_until(lambda: not has_pixels(), "the window to close")
+    return seconds

@@ -1,12 +1,10 @@
-"""The benchmarks that call the package from Python."""
+"""Frames with no window, against the steps of Gymnasium's LunarLander."""
 
 from random import Random, randrange
 from statistics import median
 from time import process_time
 
 from moonlander import Game, Thrusters
-from tools.bench.autopilot import measure
-from tools.bench.bench import Result
 
 # Gymnasium's four actions: nothing, one side, the main engine, the other side.
 ACTIONS = Thrusters(), Thrusters(left=True), Thrusters(bottom=True), Thrusters(right=True)
@@ -19,16 +17,8 @@ def steps():
     lunar_lander = gymnasium.make("LunarLander-v3")
     rounds = [(_their_step(lunar_lander), _our_step()) for _ in range(9)]
     theirs, ours = (median(times) for times in zip(*rounds, strict=True))
-    detail = f"{1e6 * ours:.2f} us against {1e6 * theirs:.1f} us"
-    yield Result("Headless frames, to Gymnasium's steps", theirs / ours, detail, at_least=8)
-
-
-def planning():
-    """The autopilot's whole plan from the start, on fresh seeds."""
-    first = randrange(2**62)
-    *_, times = zip(*map(measure, range(first, first + 1000)), strict=True)
-    yield Result("Planning, median (ms)", median(times), "", 10)
-    yield Result("Planning, worst of 1,000 (ms)", max(times), "", 250)
+    yield "With no window", "To Gymnasium's `step`", "Behind it"
+    yield "Frames a second", f"{theirs / ours:.1f}x", f"{1e6 * ours:.2f} µs to {1e6 * theirs:.1f}"
 
 
 def _their_step(environment):

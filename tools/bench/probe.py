@@ -1,58 +1,95 @@
-"""Runs a module as a program, and prints when it flipped, ticked and worked, as JSON.
+"""Runs a module as a program, and adds a Frame to a file each time that its window flips.
 
-`python -m tools.bench.probe MODULE ARGUMENTS`
+`python -m tools.bench.probe FILE MODULE ARGUMENTS`
 """
 
-import json
+import pickle
 import runpy
 import select
 import sys
-from time import monotonic
+from functools import cache
+from time import monotonic, process_time
+from types import SimpleNamespace
+from typing import NamedTuple
+from zlib import crc32
 
-import pyglet
-
-pyglet.options.shadow_window = False
-pyglet.options.debug_gl = sys.argv[1] != "moonlander"  # as each program has it by itself
-
-log = {"flips": [], "ticks": [], "work": []}
-
-
-def after(owner, name, note):
-    """Call `note` with the object after each call of one of its methods."""
-    method = getattr(owner, name)
-
-    def noted(self):
-        method(self)
-        note(self)
-
-    setattr(owner, name, noted)
+from moonlander.app.app import App
+from moonlander.window.startup import configure_libraries
 
 
-def time_work_between_waits():
-    wait, woke = select.select, [monotonic()]
+class Frame(NamedTuple):
+    """A frame that has reached the display. The bare window fills only the first five fields."""
 
-    def timed(*arguments):
-        log["work"].append((woke[0], monotonic() - woke[0]))
-        ready = wait(*arguments)
-        woke[0] = monotonic()
+    time: float
+    cpu: float  # what all of the process's threads have used so far
+    work: float  # the longest that the loop has gone without waiting, since the frame before
+    size: tuple[int, int]
+    config: int  # equal in two windows whose OpenGL buffers and version are alike
+    screen: str = ""
+    view: tuple[float, ...] = ()
+    has_flame: bool = False
+    has_sound: bool = False  # a device is open
+    tick: int = 0  # in the viewer
+    track: tuple[int, ...] = ()  # the viewer's timeline: its left, right and y, in X's pixels
+
+
+class Probe:
+    """Listens in on the game's pictures, the loop's waits and the window's flips."""
+
+    def __init__(self, file):
+        self._file = file
+        self._shown = None
+        self._woke, self._work = monotonic(), 0
+
+    def install(self):
+        configure_libraries()
+        import pyglet.app.xlib
+        import pyglet.window
+
+        picture, flip = App.picture, pyglet.window.Window.flip
+        App.picture = lambda app, aspect: self._note_picture(app.screen, picture(app, aspect))
+        pyglet.window.Window.flip = lambda window: (flip(window), self._note_flip(window))
+        pyglet.app.xlib.select = SimpleNamespace(select=self._wait)
+
+    def _note_picture(self, screen, picture):
+        self._shown = screen, picture
+        return picture
+
+    def _wait(self, *arguments):
+        self._work = max(self._work, monotonic() - self._woke)
+        ready = select.select(*arguments)
+        self._woke = monotonic()
         return ready
 
-    pyglet.app.xlib.select = type("Timed", (), {"select": staticmethod(timed)})
+    def _note_flip(self, window):
+        now, size = monotonic(), window.get_size()
+        fields = now, process_time(), max(self._work, now - self._woke), size, _config_of(window)
+        if self._shown:
+            fields += _described(*self._shown, size)
+        self._file.write(pickle.dumps(fields))
+        self._woke, self._work = now, 0
 
 
-def main():
-    from moonlander.app.attempt import Attempt
+@cache
+def _config_of(window):
+    return crc32(repr(window.config.get_gl_attributes()).encode())
 
-    after(pyglet.window.Window, "flip", lambda _: log["flips"].append(monotonic()))
-    after(Attempt, "tick", lambda it: log["ticks"].append((len(it.flight.keys), monotonic())))
-    if "--time-work" in sys.argv:
-        sys.argv.remove("--time-work")
-        time_work_between_waits()
-    del sys.argv[0]
-    try:
+
+def _described(screen, picture, size):
+    has_flame = "bottom flame" in [item.name for item in picture.actors]
+    device = sys.modules.get("moonlander.window.audio_device")  # another thread may be loading it
+    has_sound = hasattr(device, "Voice") and device.is_present()
+    fields = type(screen).__name__, tuple(picture.view), has_flame, has_sound
+    if fields[0] != "Viewer":
+        return fields
+    (left, _), (right, top) = picture.on_panel(0, 0, *size), picture.on_panel(*size, *size)
+    track, scale = screen.menu.widgets[-1].track, size[0] / (right - left)
+    pixels = track.left - left, track.right - left, top - track.bottom - track.height / 2
+    return *fields, screen.tick, tuple(round(scale * each) for each in pixels)
+
+
+if __name__ == "__main__":
+    _, path, *sys.argv = sys.argv
+    with open(path, "wb", buffering=0) as log:
+        Probe(log).install()
         runpy.run_module(sys.argv[0], run_name="__main__")
-    finally:
-        json.dump(log, sys.stdout)
-
-
-main()

@@ -1,40 +1,42 @@
-"""`make bench`: every benchmark, or those named in ARGS, as ratios within this one run."""
+"""`make bench`: every benchmark, or those named in ARGS, as the tables of performance.md."""
 
 import argparse
-import os
 import shutil
 import sys
-from tempfile import TemporaryDirectory
+from functools import partial
 
-from tools.bench import commands, headless, window
+from tools.bench import commands, cpu, delays, headless
+from tools.desktop import PROGRAMS
 
+# Each yields a table's heading, and then its rows.
 BENCHMARKS = {
-    "steps": headless.steps,
-    "planning": headless.planning,
-    "commands": commands.quick_commands,
+    "cpu": cpu.moving,
+    "rest": cpu.resting,
+    "flame": delays.flame,
+    "longest": delays.longest,
+    "logbook": delays.logbook,
     "launch": commands.launch,
-    "growth": commands.growth,
-    "delay": window.delay,
-    "cpu": window.cpu,
-    "stalls": window.longest_frame,
-    "rate": window.tick_rate,
+    "headless": headless.steps,
+    "tests": commands.tests,
 }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names or list(BENCHMARKS)
-    if unknown := set(names) - set(BENCHMARKS):
+    parser.add_argument("--only", default="", metavar="WORD", help="the rows of cpu that have it")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(BENCHMARKS):
         parser.error(f"there is no benchmark called {unknown.pop()}")
-    if not shutil.which("Xvfb"):
+    if not all(map(shutil.which, PROGRAMS)):
         sys.exit("The benchmarks need Xvfb. On Debian or Ubuntu: sudo apt install xvfb xdotool")
-    print(f"{'':<48}{'ratio':>7}  target")
-    for name in names:
-        with TemporaryDirectory() as home:
-            os.environ["MOONLANDER_HOME"] = home
-            for result in BENCHMARKS[name]():
-                print(result, flush=True)
+    benchmarks = BENCHMARKS | {"cpu": partial(cpu.moving, options.only)}
+    for name in options.names or benchmarks:
+        for number, cells in enumerate(benchmarks[name]()):
+            print(f"| {' | '.join(cells)} |", flush=True)
+            if number == 0:
+                print("|---" * len(cells) + "|")
+        print()
 
 
 if __name__ == "__main__":

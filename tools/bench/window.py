@@ -1,135 +1,139 @@
-"""The window's benchmarks: input delay, CPU, tick rate and the longest frame."""
+"""A program under the probe, on a display of its own, with real keys and a real mouse."""
 
+import ctypes
+import pickle
+import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
-from random import Random
-from statistics import linear_regression, median, quantiles
+from contextlib import suppress
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from PIL import Image, ImageChops
+from tools.bench.probe import Frame
+from tools.desktop import Desktop, wait_until
 
-from moonlander.modes.registry import find_mode, mode_names
-from tools.bench.bench import FRAME, Result, Window, game, ms
-from tools.desktop import Desktop
-
-SIZE = 400, 400
-
-
-def delay():
-    """From a real press of Down to the flame's pixels, at random moments of the frame."""
-    chance, delays = Random(), []
-    with Desktop(*SIZE) as desktop:
-        window = game(desktop)
-        for _ in range(100):
-            window.keys.hold("r", then_wait=chance.uniform(0.15, 0.25))
-            assert not _shows_flame(desktop)
-            start = time.monotonic()
-            window.keys.set("Down", True)
-            while not _shows_flame(desktop):
-                assert time.monotonic() < start + 5, "no flame appeared"
-                time.sleep(0.0002)
-            delays.append(time.monotonic() - start)
-            window.keys.set("Down", False)
-    middle, late = median(delays), quantiles(delays, n=20)[-1]
-    yield Result("Key to flame, median (frames at 60 Hz)", middle / FRAME, ms(middle), 1.2)
-    yield Result("Key to flame, 95th percentile", late / FRAME, ms(late), 2)
+FULL_HD = 1920, 1080
+NO_DEVICE = {"PYGLET_AUDIO": "silent"}
+NULL_DEVICE = {"PYGLET_AUDIO": "openal", "ALSOFT_DRIVERS": "null"}  # mixes, and plays to nobody
 
 
-def cpu():
-    """Flights with guides on and a thruster firing for a third of the time, then two rests.
+class Window(Desktop):
+    """It has drawn its first frame, and has the keyboard. Events go straight through XTest."""
 
-    The bare windows run meanwhile on displays of their own, so a busy spell affects all alike.
-    """
-    with Desktop(*SIZE) as first, Desktop(*SIZE) as second, Desktop(*SIZE) as third:
-        window = game(first)
-        window.keys.hold("g", then_wait=2.1)
-        bare = Window(second, "tools.bench.bare", "60")
-        flights = [_fly(window, bare) for _ in range(10)]
-        bare_flips = bare.quit()["flips"]
-        slow = Window(third, "tools.bench.bare", "30")
-        window.keys.hold("r")
-        window.keys.hold("p", then_wait=0.5)
-        rests = {"paused": _watch(window, slow)}
-        window.keys.hold("p", then_wait=6)
-        rests["after an ending"] = _watch(window, slow)
-        flips = window.quit()["flips"]
-    ours, base = zip(*flights, strict=True)
-    yield _compared("CPU a frame in flight", _a_frame(ours, flips), _a_frame(base, bare_flips), 3)
-    yield _compared("CPU a second in flight, to bare at 60 Hz", _a_second(ours), _a_second(base))
-    for what, (ours, base) in rests.items():
-        label = f"CPU a second {what}, to bare at 30 Hz"
-        yield _compared(label, _a_second([ours]), _a_second([base]), 0.3)
+    def __init__(self, module, *arguments, **env):
+        super().__init__(*FULL_HD)
+        folder = self.enter_context(TemporaryDirectory())
+        self._log, self._frames = Path(folder, "frames"), []
+        self._log.touch()
+        self._bytes_read = 0
+        command = sys.executable, "-m", "tools.bench.probe", self._log, module, *arguments
+        env = {"MOONLANDER_HOME": folder} | NO_DEVICE | env
+        self._process = self.start(*map(str, command), **env)
+        self.callback(self._stop)
+        self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x11.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(self.env["DISPLAY"].encode()))
+        self.callback(self._x11.XCloseDisplay, self._display)
+        self.until(lambda frame: True, "the first frame", since=0)
+        self._id = self.xdotool("search", "--onlyvisible", "--name", ".").split()[-1]
+        self.xdotool("windowmove", self._id, 0, 0, "windowfocus", self._id)
+
+    def frames(self, since=0):
+        """The frames drawn from that time on."""
+        assert self._process.poll() is None, self._process.stderr.read()
+        with self._log.open("rb") as log, suppress(EOFError, pickle.UnpicklingError):
+            log.seek(self._bytes_read)
+            while True:  # up to the end, or to a frame that is half written
+                self._frames.append(Frame(*pickle.load(log)))
+                self._bytes_read = log.tell()
+        return [frame for frame in self._frames if frame.time >= since]
+
+    def latest(self):
+        return self.frames()[-1]
+
+    def until(self, holds, what, since=None):
+        """Wait for a frame of which something holds, and return it."""
+        since = time.monotonic() if since is None else since
+        return wait_until(lambda: next(filter(holds, self.frames(since)), None), what, pause=0.03)
+
+    def until_screen(self, name):
+        wait_until(lambda: self.latest().screen == name, name, pause=0.05)
+
+    def settle(self):
+        """Wait for the work that follows a launch. A replay is paused, and flown to its end."""
+        if self.latest().screen == "Viewer":
+            self.tap("p")
+        wait_until(self._is_idle, "the game to settle")
+
+    def cpu(self):
+        """The CPU seconds that all of its threads have used. This works while it draws nothing."""
+        threads = Path(f"/proc/{self._process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def resize(self, size):
+        self.xdotool("windowsize", self._id, *size)
+        wait_until(lambda: self.latest().size == size, "the new size", pause=0.05)
+
+    def minimise(self):
+        self.xdotool("windowunmap", self._id)
+
+    def restore(self):
+        self.xdotool("windowmap", "--sync", self._id, "windowfocus", self._id)
+
+    def set_key(self, key, is_down):
+        code = self._x11.XKeysymToKeycode(self._display, self._x11.XStringToKeysym(key.encode()))
+        self._send(self._xtest.XTestFakeKeyEvent, code & 0xFF, is_down)
+
+    def set_button(self, is_down, button=1):
+        self._send(self._xtest.XTestFakeButtonEvent, button, is_down)
+
+    def point(self, x, y):
+        self._send(self._xtest.XTestFakeMotionEvent, 0, round(x), round(y))
+
+    def tap(self, *keys, hold=0.0, then_wait=0.05):
+        for key in keys:
+            self.set_key(key, True)
+            time.sleep(hold)
+            self.set_key(key, False)
+            time.sleep(then_wait)
+
+    def play(self, flight):
+        """Retry, and press a flight's keys in time. It yields at each change of keys."""
+        self.tap("r", then_wait=0)
+        due = time.monotonic()
+        try:
+            for keys, ticks in groupby(flight.keys):
+                self._set_arrows(keys.isLeft(), keys.isRight(), keys.isBottom())
+                due += len(list(ticks)) / flight.mode.tick_rate
+                time.sleep(max(due - time.monotonic(), 0))
+                yield
+        finally:
+            self._set_arrows(False, False, False)
+
+    def _is_idle(self):
+        before = self.cpu()
+        time.sleep(0.2)
+        return self.cpu() - before < 0.005
+
+    def _set_arrows(self, *states):
+        for key, is_down in zip(("Left", "Right", "Down"), states, strict=True):
+            self.set_key(key, is_down)
+
+    def _send(self, fake_event, *arguments):
+        fake_event(self._display, *arguments, 0)
+        self._x11.XFlush(self._display)
+
+    def _stop(self):
+        self._process.terminate()
+        self._process.wait()
 
 
-def longest_frame():
-    """The longest stretch of work between two waits, at the usual scale."""
-    with Desktop() as desktop:
-        window = Window(desktop, "moonlander", "--time-work", "--scale", "2")
-        start = time.monotonic()
-        for _ in range(5):
-            window.keys.hold("n", then_wait=0.2)
-            window.keys.hold("Left", 0.3, then_wait=4)
-            window.keys.hold("b", then_wait=0.5)
-            window.keys.hold("o", then_wait=4)
-        work = window.quit()["work"]
-    longest = max(seconds for began, seconds in work if began > start)
-    yield Result("Longest frame: new, crash, rewind, log (frames)", longest / FRAME, ms(longest), 2)
+def game(*arguments, **env):
+    return Window("moonlander", *arguments, **env)
 
 
-def tick_rate():
-    """A minute of each mode, all at once."""
-    with ThreadPoolExecutor(len(mode_names())) as pool:
-        for name, rate in zip(mode_names(), pool.map(_rate_of, mode_names()), strict=True):
-            error = abs(rate / find_mode(name).tick_rate - 1)
-            yield Result(f"Tick rate error, {name} (%)", 100 * error, f"{rate:.3f} a second", 0.2)
-
-
-def _shows_flame(desktop):
-    """Whether anything below the lander's start is as red and as little blue as a flame."""
-    strip = Image.frombytes("RGB", (SIZE[0], 20), desktop.rows(20, 40), "raw", "BGRX")
-    red, _, blue = strip.crop((10, 0, 390, 20)).split()
-    return ImageChops.subtract(red, blue).getextrema()[1] > 180
-
-
-def _compared(what, ours, base, at_most=None):
-    return Result(what, ours / base, ms(ours, base), at_most)
-
-
-def _fly(window, bare):
-    """Each window's clocks at the start and the end of one flight."""
-    window.keys.hold("r", then_wait=0.1)
-    starts = window.clocks(), bare.clocks()
-    window.keys.hold("Left", 0.15, then_wait=0.95)
-    window.keys.hold("Down", 0.5, then_wait=0.6)
-    window.keys.hold("Right", 0.15, then_wait=0.05)
-    return tuple(zip(starts, (window.clocks(), bare.clocks()), strict=True))
-
-
-def _watch(window, bare):
-    starts = window.clocks(), bare.clocks()
-    time.sleep(4)
-    return tuple(zip(starts, (window.clocks(), bare.clocks()), strict=True))
-
-
-def _a_frame(spans, flips):
-    frames = sum(start.wall <= flip < end.wall for start, end in spans for flip in flips)
-    return sum(end.cpu - start.cpu for start, end in spans) / frames
-
-
-def _a_second(spans):
-    used = sum(end.cpu - start.cpu for start, end in spans)
-    return used / sum(end.wall - start.wall for start, end in spans)
-
-
-def _rate_of(mode):
-    """Three flights of twenty seconds, each a climb; a line is fitted through its ticks' times."""
-    with Desktop(*SIZE) as desktop:
-        window = Window(desktop, "moonlander", "--mode", mode, "--mute")
-        for _ in range(3):
-            window.keys.hold("r")
-            for _ in range(4):  # five presses in all: enough kicks, and a latching engine is on
-                window.keys.hold("Down", then_wait=0.05)
-            window.keys.hold("Down", 20)
-        ticks = window.quit()["ticks"]
-    starts = [index for index, (tick, _) in enumerate(ticks) if tick == 1]
-    flights = [ticks[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)][-3:]
-    return 3 / sum(linear_regression(*zip(*flight, strict=True)).slope for flight in flights)
+def bare_like(window):
+    """The baseline for a window: one of the same size, with the same buffers."""
+    bare = Window("tools.bench.bare", *window.latest().size)
+    assert bare.latest().config == window.latest().config, "bare.py's Config is not the game's"
+    return bare

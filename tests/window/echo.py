@@ -13,7 +13,7 @@ VIEW = View(0, 0, 200, 100)
 
 
 def say(what):
-    print(what, flush=True)
+    print(f"{what}\n", end="", flush=True)  # in one piece, since two threads may print
 
 
 class Echo:

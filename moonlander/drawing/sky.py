@@ -24,7 +24,8 @@ from moonlander.geometry.view import View
 
 _TILE = 400  # the side of a square of stars
 _STARS_PER_TILE = 110
-_MOST_TILES = 6  # to each side: only a sliver of a window shows more
+_MOST_TILES = 6  # to each side, which is enough for any window but a thin strip
+_SLIVER = 0.05  # a tile that would show less than this share of itself is left out
 _STAR_COLOURS = (palette.INK, palette.INK, palette.GUIDE, palette.FLAME_CORE)
 _HAZE = Shape(
     (Fill(((0, 0), (1, 0), (1, 1), (0, 1)), (*[palette.HORIZON] * 2, *[palette.SPACE] * 2)),)
@@ -68,9 +69,8 @@ def _stars(home: View, area: View) -> list[Sprite]:
     stretch = (side / _TILE, side / _TILE)
 
     def tiles(start: float, end: float) -> range:
-        return range(
-            max(floor(start / side), -_MOST_TILES), min(floor(end / side), _MOST_TILES) + 1
-        )
+        first, last = floor(start / side + _SLIVER), floor(end / side - _SLIVER)
+        return range(max(first, -_MOST_TILES), min(last, _MOST_TILES) + 1)
 
     return [
         Sprite(
@@ -81,8 +81,8 @@ def _stars(home: View, area: View) -> list[Sprite]:
             90 * (column + 2 * row),
             stretch,
         )
-        for column in tiles(area.left - home.left, area.right - home.left - 1)
-        for row in tiles(max(area.bottom - home.bottom, 0), area.top - home.bottom - 1)
+        for column in tiles(area.left - home.left, area.right - home.left)
+        for row in tiles(max(area.bottom - home.bottom, 0), area.top - home.bottom)
     ]
 
 

@@ -10,14 +10,12 @@ _STAR = tuple(
     (radius * sin(corner * pi / 5), radius * cos(corner * pi / 5))
     for corner, radius in enumerate((1, 0.45) * 5)
 )
-_CIRCLE = ellipse(0, 0, 1, 1, 32)
 _ARROW = ((0, 0), (-0.7, -1), (0.7, -1))
 _SQUARE = Shape((rectangle(0, 0, 1, 1, WHITE),))
 
 # Each reaches 1 from its origin.
 STAR = Shape((Fill(((0, 0), *_STAR, _STAR[0]), (WHITE,)), outline(_STAR, WHITE, 0.1)))
 EMPTY_STAR = Shape((outline(_STAR, WHITE, 0.1),))
-DISC = Shape((Fill(_CIRCLE, (WHITE,)), outline(_CIRCLE, WHITE, 0.1)))
 GLOW = Shape((glow(ellipse(0, 0, 1, 1, 12), WHITE),))
 ARROW = Shape((Fill(_ARROW, (WHITE,)), outline(_ARROW, WHITE, 0.1)))  # points up, from its tip
 

@@ -52,10 +52,3 @@ def visible(view: View, aspect: float) -> View:
         width,
         height,
     )
-
-
-def fit(view: View, width: int, height: int) -> tuple[int, int, int, int]:
-    """The left, bottom, width and height of the largest centred box with the shape of `view`."""
-    scale = min(width / view.width, height / view.height)
-    across, up = max(round(view.width * scale), 1), max(round(view.height * scale), 1)
-    return (width - across) // 2, (height - up) // 2, across, up

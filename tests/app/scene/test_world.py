@@ -5,7 +5,7 @@ import pytest
 from moonlander import Point, drawText
 from moonlander.app.scene.scene import page_picture
 from moonlander.drawing.frame import Role, Sprite, Text, draw
-from moonlander.drawing.symbols import DISC
+from moonlander.drawing.symbols import STAR
 from moonlander.modes.games.taxi import MODE, Taxi
 from moonlander.window.picture import visible
 from tests.app.scene.showing import COAST, DOWN, NIGHT, TALL, WIDE, Showing, extent, winning
@@ -84,7 +84,7 @@ def test_items_are_sorted_by_role_and_never_by_name():
     class Cargo(Taxi):
         def _draw_scenery(self):
             super()._draw_scenery()
-            draw(Sprite("terrain", DISC, self.status().y, 50), Sprite("lander", DISC, 9, 9))
+            draw(Sprite("terrain", STAR, self.status().y, 50), Sprite("lander", STAR, 9, 9))
             draw(Text("message", "Depot", 30, 40, role=Role.BACKDROP))
             drawText(Point(100, 120), "crate")
 

@@ -52,7 +52,7 @@ lint: .venv/has-lint ## Check style, types and the layers
 mutate: .venv/has-test .venv/has-mutate ## Check that the tests notice changes to the model
 	$(BIN)/python -m tools.mutation.run
 
-uml: .venv/has-game ## Bring the diagrams up to date; needs plantuml and graphviz
+uml: .venv/has-test ## Bring the diagrams up to date; needs plantuml and graphviz
 	$(BIN)/python -m tools.uml.update
 
 submit: ## Pack the hand-in as moonLander.tar

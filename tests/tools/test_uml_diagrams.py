@@ -50,10 +50,21 @@ def test_the_assignments_diagram_has_its_six_classes_in_the_courses_notation():
     assert {"-x : float", "+addX(dx : float) : void", 'Game "1" *-- "1" Lander'} <= lines
 
 
-def test_every_screen_is_a_state():
-    base = SOURCE.find("Screen")
-    screens = {owner.name for owner in SOURCE.classes if base in owner.lineage()[1:]}
-    targets = re.findall(r"-> ([A-Z]\w+)", DIAGRAMS["screen-states"].text)
+def test_only_the_graded_diagrams_are_outside_extras():
+    graded = {name for name, diagram in DIAGRAMS.items() if diagram.path.parent == UML}
+    assert graded == {"assignment", "drawing", "flight-states", "frame", "geometry", "layers"}
+
+
+def test_an_attribute_has_a_plus_only_if_nothing_can_write_to_it(diagram):
+    for heading, members in re.findall(r"^class (.*) \{\n((?: .*\n)*)", diagram.text, re.MULTILINE):
+        public = re.findall(r"^  (?:\{field\} )?(\+\w+(?: : .*)?)$", members, re.MULTILINE)
+        writable = [line for line in public if not line.endswith("{readOnly}")]
+        assert "<<value>>" in heading or writable == [], heading
+
+
+def test_every_screen_is_in_the_stacks_diagram():
+    screens = {it.name for it in SOURCE.find("Screen").descendants() if not it.descendants()}
+    targets = re.findall(r"-> ([A-Z]\w+)", DIAGRAMS["screen-stack"].text)
     assert set(targets) == screens
 
 
@@ -61,9 +72,9 @@ def test_the_layers_are_those_that_the_linter_enforces():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     contracts = settings["tool"]["importlinter"]["contracts"]
     (layers,) = [contract["layers"] for contract in contracts if "layers" in contract]
-    drawn = re.findall(r'^folder "\*\*(\w+)/', DIAGRAMS["layers"].text, re.MULTILINE)
-    assert drawn == [name for name in re.findall(r"\w+", " ".join(layers)) if name != "errors"]
-    assert set(drawn) == {module.partition("/")[0] for module in SOURCE.modules if "/" in module}
+    drawn = re.findall(r'"\*\*(\w+)', DIAGRAMS["layers"].text)
+    assert drawn == [*re.findall(r"\w+", " ".join(layers)), "errors"]
+    assert set(drawn) == {re.split("[/.]", path)[0] for path in SOURCE.modules if path[0] != "_"}
 
 
 def test_the_design_document_has_the_courses_seven_headings():
@@ -79,8 +90,13 @@ def test_the_design_document_has_the_courses_seven_headings():
 
 
 def test_the_design_document_shows_every_picture_and_no_picture_lacks_a_source():
-    linked = set(re.findall(r"\(([\w-]+)\.png\)", DESIGN))
-    assert linked == set(DIAGRAMS) == {path.stem for path in UML.glob("*.png")}
+    linked = {UML / link for link in re.findall(r"\(([\w/-]+\.png)\)", DESIGN)}
+    assert linked == set(map(picture_of, DIAGRAMS.values())) == set(UML.rglob("*.png"))
+
+
+def test_every_link_in_the_design_document_leads_somewhere():
+    links = re.findall(r"\]\((.*?)\)", DESIGN)
+    assert [link for link in links if not (UML / link).exists()] == []
 
 
 def test_the_design_document_names_only_classes_that_exist():

@@ -95,6 +95,7 @@ def test_nothing_is_drawn_when_no_box_changed(project):
         ("mass(self) -> float", "mass(self) -> int", "+mass : int"),
         ("class Craft:", "class Craft(Tank):", "Tank <|-- Craft"),
         ("class Tank:", "class Leg(NamedTuple): ...\nclass Tank:", "class Leg <<value>>"),
+        ("class Tank:", "@dataclass(frozen=True)\nclass Tank:", "class Tank <<value>>"),
     ],
 )
 def test_a_change_in_the_code_redraws_only_its_own_diagram(project, old, new, shown):
@@ -114,8 +115,36 @@ def test_a_new_file_joins_its_package_and_a_new_package_gets_a_diagram(project):
     project.write("moonlander/sky/stars.py", "class Star: ...")
     assert (project.update(), project.drawn) == ([], ["craft", "sky"])
     assert "class Leg" in project.diagram("craft")
-    assert "class Star" in project.diagram("sky")
+    assert "class Star" in project.diagram("extras/sky")
     assert "class Hill" not in project.diagram("craft")
+
+
+def test_the_extras_show_a_private_method_only_if_it_is_overridden(project):
+    stars = """
+class Star:
+    def _shine(self): ...
+    def _spin(self): ...
+class Sun(Star):
+    def _shine(self): ...
+"""
+    project.write("moonlander/sky/stars.py", stars)
+    project.update()
+    assert project.diagram("extras/sky").count("-shine()") == 2
+    assert "spin" not in project.diagram("extras/sky")
+
+
+@pytest.mark.parametrize(
+    ("attributes", "count"),
+    [
+        (": Tank | None = None", "0..1"),
+        (": list[Tank] = []", "*"),
+        (", self._spare = Tank(), Tank()", "2"),
+    ],
+)
+def test_a_wrong_multiplicity_is_named(project, attributes, count):
+    project.edit(" = Tank()", attributes)
+    (message,) = project.update()
+    assert f"Craft holds {count} of Tank" in message
 
 
 def test_classes_of_one_name_keep_a_box_each(project):

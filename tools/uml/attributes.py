@@ -52,7 +52,8 @@ def _assignments(statement):
             for part, value in zip(target.elts, statement.value.elts, strict=False):
                 yield part, None, value
         else:
-            yield from ((part, None, None) for part in target.elts)
+            for index, part in enumerate(target.elts):
+                yield part, None, ast.Subscript(statement.value, ast.Constant(index))
 
 
 def _type_of(value, owner, method):
@@ -61,6 +62,8 @@ def _type_of(value, owner, method):
             return type(constant).__name__
         case ast.List() | ast.ListComp():
             return "list"
+        case ast.Dict() | ast.DictComp():
+            return "dict"
         case ast.Tuple():
             return "tuple"
         case ast.Compare() | ast.UnaryOp(ast.Not()):
@@ -69,8 +72,13 @@ def _type_of(value, owner, method):
             return "str"
         case ast.IfExp(body=part, orelse=ast.Constant(None)):
             return (kind := _type_of(part, owner, method)) and f"{kind} | None"
-        case ast.UnaryOp(operand=part) | ast.IfExp(body=part):
+        case ast.IfExp(body=first, orelse=second):
+            return _type_of(first, owner, method) or _type_of(second, owner, method)
+        case ast.UnaryOp(operand=part) | ast.BoolOp(values=[*_, part]):
             return _type_of(part, owner, method)
+        case ast.Subscript(holder, ast.Constant(int(index))):  # a field of a named tuple
+            holder = _class_of(holder, owner, method)
+            return list(class_attributes(holder).values())[index] if holder else ""
         case ast.Name(name):
             return _type_of_name(name, owner, method)
         case ast.Attribute(holder, name):
@@ -80,6 +88,8 @@ def _type_of(value, owner, method):
             holder = _class_of(holder, owner, method)
             called = holder and holder.method(name)
             return stated(called.returns) if called else ""
+        case ast.Call(ast.Name("len")):
+            return "int"
         case ast.Call(ast.Name("tuple"), [items]):
             item = re.fullmatch(r"\w+\[(\w+)\]", _type_of(items, owner, method))
             return f"tuple[{item[1]}, ...]" if item else "tuple"
@@ -92,7 +102,8 @@ def _class_of(value, owner, method):
     name = ast.unparse(value)
     if name == "self":
         return owner
-    return owner.source.find(name) or owner.source.find(_type_of(value, owner, method))
+    kind = _type_of(value, owner, method).removesuffix(" | None")
+    return owner.source.find(name) or owner.source.find(kind)
 
 
 def _type_of_name(name, owner, method):

@@ -3,6 +3,7 @@
 A class diagram has a line such as `' shows: flight/ flight/route.py`. A file brings its classes.
 A folder brings those of its files that no diagram names, so a new class always has a place.
 A line `' functions: drawing/helpers.py` adds a box of that module's public functions.
+The diagrams in uml/extras/ leave out private methods, except those that a subclass overrides.
 """
 
 import re
@@ -10,6 +11,7 @@ from pathlib import PurePosixPath
 
 from tools.uml.notation import STEREOTYPES, class_box, utility_box
 
+EXTRAS = "extras"
 GENERATED = "' `make uml` writes everything below this line from the code."
 STYLE = (
     "hide circle",
@@ -20,7 +22,7 @@ STYLE = (
     "skinparam classFontStyle bold",
     "skinparam classFontSize 14",
     "skinparam classAttributeFontSize 12",
-    "skinparam nodesep 50",
+    "skinparam nodesep 40",
     "skinparam ranksep 50",
 )
 
@@ -45,7 +47,7 @@ class Diagram:
                 lines += "", *utility_box(label, source.functions(module))
         for owner in self.classes:
             label = self._label(owner)
-            lines += "", *class_box(owner, label)
+            lines += "", *class_box(owner, label, brief=self.path.parent.name == EXTRAS)
             lines += [f"{base} <|-- {label}" for base in owner.bases if base not in STEREOTYPES]
         return "\n".join([*lines, "@enduml", ""])
 
@@ -58,13 +60,13 @@ class Diagram:
 
 
 def read_diagrams(folder, source):
-    """The folder's diagrams, with a new one for each package whose classes have no place."""
-    diagrams = [Diagram(path, path.read_text("utf-8")) for path in sorted(folder.glob("*.puml"))]
+    """Every diagram, with a new one among the extras for each package that has no place."""
+    diagrams = [Diagram(path, path.read_text("utf-8")) for path in sorted(folder.rglob("*.puml"))]
     for owner in source.classes:
         package = f"{PurePosixPath(owner.module).parent}/"
         homes = _showing(owner.module, diagrams) or _showing(package, diagrams)
         if not homes:
-            homes = [_blank(folder, package)]
+            homes = [_blank(folder / EXTRAS, package)]
             diagrams += homes
         for diagram in homes:
             diagram.classes.append(owner)

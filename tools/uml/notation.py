@@ -10,11 +10,16 @@ _LONGEST_LINE = 58
 _LINE_BREAK = r"\n      "
 
 
-def class_box(owner, label):
-    """The lines of PlantUML for a class."""
+def class_box(owner, label, brief):
+    """The lines of PlantUML for a class. A brief box leaves out the private helper methods."""
     stereotype = "".join(f" <<{STEREOTYPES[base]}>>" for base in owner.bases if base in STEREOTYPES)
+    if any("frozen=True" in decorator for decorator in decorators(owner.node)):
+        stereotype = " <<value>>"
     methods = [
-        _operation(method, owner.name) for method in owner.methods if not is_property(method)
+        _operation(method, owner.name)
+        for method in owner.methods
+        if not (is_property(method) or "overload" in decorators(method))
+        and not (brief and _is_helper(method.name, owner))
     ]
     return _box(label + stereotype, _attributes(owner), methods)
 
@@ -23,6 +28,13 @@ def utility_box(label, functions):
     """The lines of PlantUML for the public functions of a module."""
     public = [_operation(function) for function in functions if not function.name.startswith("_")]
     return _box(f"{label} <<utility>>", [], public)
+
+
+def _is_helper(name, owner):
+    """Whether a method is private, and neither overrides nor is overridden."""
+    relatives = owner.lineage()[1:] + owner.descendants()
+    is_shared = any(method.name == name for it in relatives for method in it.methods)
+    return _visible(name).startswith("-") and not is_shared
 
 
 def _box(heading, attributes, operations):

@@ -3,11 +3,12 @@
 File times would not do, since git and tar do not keep them in step.
 """
 
-import struct
-import zlib
 from hashlib import sha256
 
-_CLOSING_CHUNK_SIZE = 12
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+_GREYS = 16  # enough for smooth letters, at four bits a pixel
 
 
 def picture_of(diagram):
@@ -15,19 +16,19 @@ def picture_of(diagram):
     return diagram.path.with_suffix(".png")
 
 
-def stamp(picture, text):
-    """Record, in a newly drawn picture, that it shows this text."""
-    data = picture.read_bytes()
-    end = len(data) - _CLOSING_CHUNK_SIZE
-    picture.write_bytes(data[:end] + _fingerprint_chunk(text) + data[end:])
+def shrink_and_stamp(picture, text):
+    """Save a newly drawn picture in fewer bytes, and record in it that it shows this text."""
+    with Image.open(picture) as drawn:
+        small = drawn.convert("L").quantize(_GREYS, Image.Quantize.MAXCOVERAGE)
+    notes = PngInfo()
+    notes.add_text("source", _fingerprint(text))
+    small.save(picture, pnginfo=notes, optimize=True, bits=4)
 
 
 def is_drawn_from(picture, text):
     """Whether the picture exists and shows this text."""
-    return picture.exists() and _fingerprint_chunk(text) in picture.read_bytes()
+    return picture.exists() and _fingerprint(text).encode() in picture.read_bytes()
 
 
-def _fingerprint_chunk(text):
-    content = b"source\0" + sha256(text.encode()).hexdigest().encode()
-    chunk = b"tEXt" + content
-    return struct.pack(">I", len(content)) + chunk + struct.pack(">I", zlib.crc32(chunk))
+def _fingerprint(text):
+    return sha256(text.encode()).hexdigest()

@@ -47,7 +47,8 @@ class Class:
         self.source, self.module, self.node = source, module, node
         self.name = node.name
         self.long_name = f"{module.removesuffix('.py').rpartition('/')[2]}.{node.name}"
-        self.bases = [ast.unparse(base).rpartition(".")[2] for base in node.bases]
+        bases = (ast.unparse(base).partition("[")[0].rpartition(".")[2] for base in node.bases)
+        self.bases = [base for base in bases if base != "Generic"]
         self.methods = [item for item in node.body if isinstance(item, ast.FunctionDef)]
 
     def lineage(self):
@@ -55,15 +56,19 @@ class Class:
         parents = [self.source.find(base) for base in self.bases if base != self.name]
         return [self, *(it for parent in parents if parent for it in parent.lineage())]
 
+    def descendants(self):
+        """The classes that inherit from this one."""
+        return [it for it in self.source.classes if self in it.lineage()[1:]]
+
     def method(self, name):
         """The method or property of that name, inherited or not, private or not, or None."""
         methods = (method for it in self.lineage() for method in it.methods)
         return next((method for method in methods if method.name in (name, f"_{name}")), None)
 
 
-def decorators(function):
-    """The names of a function's decorators."""
-    return {ast.unparse(decorator) for decorator in function.decorator_list}
+def decorators(node):
+    """The decorators of a function or a class, as they are written."""
+    return {ast.unparse(decorator) for decorator in node.decorator_list}
 
 
 def is_property(function):

@@ -5,7 +5,7 @@ import re
 
 from tools.uml.attributes import class_attributes, instance_attributes
 
-_ARROW = re.compile(r'([\w.]+) (?:"[^"]*" )?(\S*[-.]\S*) (?:"[^"]*" )?([\w.]+)(?: :.*)?')
+_ARROW = re.compile(r'([\w.]+) (?:"[^"]*" )?(\S*[-.]\S*) (?:"([^"]*)" )?([\w.]+)(?: :.*)?')
 _MESSAGE = re.compile(r"\w+ -> ([A-Z]\w*)[ +-]*: (\w+)\(.*")
 _CODE_NAME = re.compile(r"\b[A-Z]\w+|\b\w+(?=\()")
 _PROSE = ("'", "@", "title ", "skinparam ", "rectangle ")  # a rectangle is outside the package
@@ -44,17 +44,17 @@ def _fault_in_names(line, diagram, source):
 def _fault_in_class_diagram(line, diagram, source):
     if not (arrow := _ARROW.fullmatch(line)):
         return None
-    left, shaft, right = arrow.groups()
+    left, shaft, drawn_count, right = arrow.groups()
     ends = [source.find(name, diagram.classes) for name in (left, right)]
     for name, end in zip((left, right), ends, strict=True):
         if end is None and name not in diagram.utilities:
             return f"there is no class {name}"
     if "hidden" in shaft or None in ends:
         return None
-    return _fault_in_relation(ends[0], shaft, ends[1])
+    return _fault_in_relation(ends[0], shaft, drawn_count, ends[1])
 
 
-def _fault_in_relation(left, shaft, right):
+def _fault_in_relation(left, shaft, drawn_count, right):
     """Arrows read from left to right: realises (..|>), uses (..>) or holds (any solid line)."""
     if shaft.endswith("|>"):
         missing = [method.name for method in right.methods if not left.method(method.name)]
@@ -62,15 +62,29 @@ def _fault_in_relation(left, shaft, right):
     if "." in shaft:
         is_used = _mentions(ast.unparse(left.source.modules[left.module]), right)
         return None if is_used else f"{left.name} does not use {right.name}"
-    return None if _mentions(_held_by(left), right) else f"{left.name} holds no {right.name}"
+    count = _multiplicity(left, right)
+    if count == "0":
+        return f"{left.name} holds no {right.name}"
+    is_right = count == drawn_count or (count, drawn_count) == ("*", "1..*")
+    return None if is_right else f"{left.name} holds {count} of {right.name}"
+
+
+def _multiplicity(owner, held):
+    """How many of one class the attributes of another hold: "2", "0..1" or "*"."""
+    kinds = [it for it in _held_by(owner) if _mentions(it, held) and not it.startswith("Callable")]
+    if any("[" in kind for kind in kinds):
+        return "*"
+    least = kinds.count(held.name)  # the others are unions, such as "Point | None"
+    return str(least) if least == len(kinds) else f"{least}..{len(kinds)}"
 
 
 def _held_by(owner):
-    """The types of a class's attributes, with its module's aliases spelled out."""
-    types = " ".join([*class_attributes(owner).values(), *instance_attributes(owner).values()])
+    """The types of a class's attributes, with the unions in its collections spelled out."""
+    types = [*class_attributes(owner).values(), *instance_attributes(owner).values()]
     for node in owner.source.modules[owner.module].body:
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in re.split(r"\W", types):
-            types += f" {ast.unparse(node.value)}"
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.BinOp):
+            alias, meaning = ast.unparse(node.targets[0]), ast.unparse(node.value)
+            types = [kind.replace(f"[{alias}]", f"[{meaning}]") for kind in types]
     return types
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from tools.uml.diagrams import read_diagrams
-from tools.uml.pictures import is_drawn_from, picture_of, stamp
+from tools.uml.pictures import is_drawn_from, picture_of, shrink_and_stamp
 from tools.uml.source import Source
 from tools.uml.stale import stale_lines
 
@@ -29,12 +29,13 @@ def update(root, render=run_plantuml):
     texts = {diagram: diagram.current_text(source) for diagram in diagrams}
     for diagram, text in texts.items():
         if text != diagram.text:
+            diagram.path.parent.mkdir(exist_ok=True)
             diagram.path.write_text(text, "utf-8")
     changed = [it for it in diagrams if not is_drawn_from(picture_of(it), texts[it])]
     if changed:
         render([diagram.path for diagram in changed])
     for diagram in changed:
-        stamp(picture_of(diagram), texts[diagram])
+        shrink_and_stamp(picture_of(diagram), texts[diagram])
     return [message for diagram in diagrams for message in stale_lines(diagram, source)]
 
 

@@ -1,98 +1,132 @@
-"""`make pictures`: the README's animation and the docs' screenshots, from the real window."""
+"""`make pictures`: the README's animation and the docs' screenshots.
 
+The game's own screens and renderer paint them in a real window. This script is the clock, so
+each shows the same moment on any machine.
+"""
+
+import os
 import shutil
 import sys
-import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
 from moonlander.flight.flight import Flight
-from moonlander.flight.replay.replay import read_replay
+from moonlander.flight.logbook.logbook import Logbook
 from moonlander.model.thrusters import NO_THRUST
-from moonlander.modes.registry import mode_names
-from tools.desktop import GAME, PROGRAMS, Desktop, wait_until
+from moonlander.modes.registry import missions
+from tests.app.scenario import MODES, Player, arrows, stored_win
+from tests.soak.monkey import Painter
+from tools.desktop import Desktop
 
-ROOT = Path(__file__).parents[1]
-PICTURES = ROOT / "docs" / "pictures"
-SEED = "2"
-WIDTH = 800
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+WIDTH, ANIMATION_WIDTH = 800, 600
 FRAME_MILLISECONDS = 40
+MISSIONS_FLOWN = 11
+
+
+class Camera:
+    """Photographs a Player's screen, in a window of its game's shape."""
+
+    def __init__(self, desktop):
+        self._desktop, self._painter = desktop, Painter()
+        self._painter.window.set_location(0, 0)
+
+    def shoot(self, player, width=WIDTH):
+        view = player.status.view
+        size = width, round(width * view.height / view.width)
+        if size != self._painter.size:
+            self._painter.resize(size)
+            self._painter.paint(player.app)  # the new size takes hold with the next frame
+        self._painter.paint(player.app)
+        return self._desktop.screenshot().crop((0, 0, *size))
+
+    def save(self, player, name):
+        self.shoot(player).save(PICTURES / f"{name}.png", optimize=True)
+
+    def close(self):
+        self._painter.window.close()
 
 
 @contextmanager
-def window(*arguments, size=(WIDTH, WIDTH)):
-    """A desktop that the game fills, from its first frame on."""
-    with TemporaryDirectory() as home, Desktop(*size) as desktop:
-        desktop.start(*GAME, *map(str, arguments), "--mute", MOONLANDER_HOME=home)
-        wait_until(lambda: any(desktop.rows(size[1] - 5, size[1] - 4)[:3]), "the window")
-        yield desktop
+def playing(*arguments, flown=(), **options):
+    """A Player whose logbook holds the stored wins of the modes that are named in `flown`."""
+    with TemporaryDirectory() as home:
+        os.environ["MOONLANDER_HOME"] = home
+        for name in flown:
+            Logbook(Path(home)).add(stored_win(name).fly(), run=name)
+        with closing(Player(*arguments, **options)) as player:
+            yield player
 
 
-def animate_a_landing():
-    with window("--seed", SEED, "--scale", 2, "--autopilot") as desktop:
-        desktop.xdotool("key", "g", "sleep", 2.2, "key", "r")
-        start, shots = time.monotonic(), []
-        for number in range(7000 // FRAME_MILLISECONDS):
-            time.sleep(max(start + number * FRAME_MILLISECONDS / 1000 - time.monotonic(), 0))
-            shots.append(desktop.screenshot())
-    palette = _palette_of(shots[::25])
-    first, *others = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots)
-    first.save(
-        PICTURES / "flight.gif",
-        save_all=True,
-        append_images=others,
-        duration=FRAME_MILLISECONDS,
-        loop=0,
-    )
+def animate_a_landing(camera):
+    with playing(seed=2, autopilot=True) as player:
+        player.tap("G").wait(3).tap("R")
+        shots = [
+            camera.shoot(player.frame(FRAME_MILLISECONDS / 1000), ANIMATION_WIDTH)
+            for _ in range(8000 // FRAME_MILLISECONDS)
+        ]
+    first, *others = _in_256_colours(shots)
+    options = {"append_images": others, "duration": FRAME_MILLISECONDS, "loop": 0}
+    first.save(PICTURES / "flight.gif", save_all=True, **options)
 
 
-def photograph_a_crash():
-    with window("--seed", 7, "--scale", 2) as desktop:
-        desktop.xdotool("keydown", "Left", "sleep", 0.4, "keyup", "Left", "sleep", 1.3)
-        desktop.xdotool("keydown", "Down", "sleep", 0.3, "keyup", "Down", "sleep", 1.3)
-        desktop.screenshot().save(PICTURES / "crash.png", optimize=True)
+def photograph_a_crash(camera):
+    with playing(seed=7) as player:
+        player.hold("LEFT").wait(0.4).release("LEFT").wait(1.3)
+        player.hold("DOWN").wait(0.3).release("DOWN").arrive().wait(1.15)
+        camera.save(player, "crash")
 
 
-def photograph(mode):
-    path = ROOT / "tests" / "modes" / "flights" / f"{mode}.json"
-    replay = read_replay(path)
-    view = replay.mode.start(replay.seed).status().view
-    scale = WIDTH / view.width
-    size = WIDTH, round(view.height * scale)
-    with window("replay", path, "--scale", scale, size=size) as desktop:
-        time.sleep(_best_tick(replay) / replay.mode.tick_rate)
-        desktop.screenshot().save(PICTURES / f"{mode}.png", optimize=True)
+def photograph_the_menus(camera):
+    with playing(flown=[*MODES, *(each.name for each in missions()[:MISSIONS_FLOWN])]) as player:
+        camera.save(player.tap("T").wait(3), "title")
+        camera.save(player.click("Missions"), "missions")
+
+
+def photograph(camera, mode):
+    replay = stored_win(mode)
+    tick = _best_tick(replay)
+    with playing(mode, replay.seed) as player:
+        player.tap("ENTER").fly(replay.keys[:tick]).hold(*arrows(replay.keys[tick]))
+        camera.save(player, mode)
 
 
 def _best_tick(replay):
     """The middle of the first level's longest burn."""
     flight, burn, longest = Flight(replay.mode, replay.seed), [], []
-    for tick, keys in enumerate(replay.keys, 1):
+    for tick, keys in enumerate(replay.keys):
         flight.step(keys)
         is_burning = flight.world.flames(NO_THRUST).isBottom() and not flight.status.score
         burn = [*burn, tick] if is_burning else []
         longest = max(burn, longest, key=len)
-    return (longest[0] + longest[-1] + 1) / 2
+    return longest[len(longest) // 2]
 
 
-def _palette_of(shots):
-    sheet = Image.new("RGB", (WIDTH * len(shots), WIDTH))
-    for number, shot in enumerate(shots):
-        sheet.paste(shot, (WIDTH * number, 0))
-    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+def _in_256_colours(shots):
+    """All with one palette, which keeps the file small."""
+    (width, height), sample = shots[0].size, shots[::25]
+    sheet = Image.new("RGB", (width * len(sample), height))
+    for number, shot in enumerate(sample):
+        sheet.paste(shot, (width * number, 0))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    return [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
 
 
 def main():
-    if not all(map(shutil.which, PROGRAMS)):
-        sys.exit("The pictures need Xvfb. On Debian or Ubuntu: sudo apt install xvfb xdotool")
+    if not shutil.which("Xvfb"):
+        sys.exit("The pictures need Xvfb. On Debian or Ubuntu: sudo apt install xvfb")
     PICTURES.mkdir(exist_ok=True)
-    animate_a_landing()
-    photograph_a_crash()
-    for mode in mode_names()[1:]:
-        photograph(mode)
+    with Desktop() as desktop:
+        os.environ.update(desktop.env)
+        with closing(Camera(desktop)) as camera:
+            animate_a_landing(camera)
+            photograph_a_crash(camera)
+            photograph_the_menus(camera)
+            for mode in MODES[1:]:
+                photograph(camera, mode)
 
 
 if __name__ == "__main__":

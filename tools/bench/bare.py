@@ -5,8 +5,11 @@ then count in the baseline's launch.
 """
 
 import sys
+from time import perf_counter
 
 import pyglet
+
+FRAME = 1 / 60
 
 
 def main(width, height):
@@ -20,8 +23,16 @@ def main(width, height):
     window = pyglet.window.Window(int(width), int(height), resizable=True, config=config)
     pyglet.gl.glClearColor(0.2, 0.2, 0.3, 1)  # so that its first frame can be seen
     window.push_handlers(on_draw=window.clear)
-    window.draw(0)
-    pyglet.app.run(1 / 60)
+
+    def draw(dt, due):
+        """Counting from when a frame was due keeps the rate. pyglet's own interval runs slow."""
+        window.draw(dt)
+        due = max(due, perf_counter() - FRAME) + FRAME
+        pyglet.clock.get_default().update_time()
+        pyglet.clock.schedule_once(draw, due - perf_counter(), due)
+
+    draw(0, perf_counter())
+    pyglet.app.run(None)
 
 
 if __name__ == "__main__":

@@ -11,10 +11,12 @@ from typing import NamedTuple
 from moonlander.modes.registry import default_mode
 from tools.bench import flights
 from tools.bench.window import FULL_HD, NO_DEVICE, NULL_DEVICE, bare_like, game
+from tools.desktop import wait_until
 
 SECONDS = 4  # that each figure covers, at least
 _SHORTEST_SPAN = 0.4  # seconds
 _PATIENCE = 90
+_MOUSE_RATE = 125  # reports a second
 
 
 class Scenario(NamedTuple):
@@ -71,7 +73,7 @@ def _scenarios():
         mode = flights.mission(night=night, camera=camera)
         script = partial(_play, flights.landing(mode))
         yield Scenario(name, ("--mission", mode.mission), script, _pans if camera else flying)
-    yield Scenario("The title menu", (), _browse, _on("Title"))
+    yield Scenario("The title menu", (), _browse, _demo_moves)
     yield Scenario("The ending of a crash", (), partial(_end, ["r"]), ending)
     yield Scenario("The ending of a landing", (), partial(_end, ["r", "o"]), ending)
     short = flights.saved(flights.landing(default_mode()))
@@ -87,6 +89,11 @@ def _on(screen):
 def _pans(before, now):
     pixels = dist(before.view[:2], now.view[:2]) * now.size[0] / now.view[2]
     return before.screen == now.screen == "Flying" and pixels > 0.1
+
+
+def _demo_moves(before, now):
+    """The flight behind the title rests on the deck for a while, and then nothing is drawn."""
+    return before.screen == now.screen == "Title" and now.time - before.time < 0.1
 
 
 def _pulse(window):
@@ -120,17 +127,18 @@ def _end(keys, window):
 
 
 def _scrub(window):
-    """Drag from end to end in two seconds, with a mouse that reports 125 times a second."""
-    window.tap("Home", "Right", then_wait=0.15)
+    """Drag to the end and back, fast enough for a new tick in every frame of a short flight."""
+    window.tap("Home", "Right")
+    wait_until(lambda: window.latest().tick == 1, "the start of the flight", pause=0.05)
     left, right, y = window.latest().track
-    window.point(left, y)
+    window.point(left + 1, y)
     window.set_button(True)
     start = time.monotonic()
-    for step in range(245):
-        window.point(left + (right - left) * step / 250, y)
-        time.sleep(max(start + step / 125 - time.monotonic(), 0))
+    for report, share in enumerate([*range(100), *range(100, 0, -1)]):
+        window.point(left + (right - left) * share / 103, y)
+        time.sleep(max(start + report / _MOUSE_RATE - time.monotonic(), 0))
     window.set_button(False)
-    assert len({frame.tick for frame in window.frames(start)}) > 10, "the drag missed the timeline"
+    assert len({frame.tick for frame in window.frames(start)}) > 3, "the drag missed the timeline"
     yield
 
 

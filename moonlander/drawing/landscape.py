@@ -56,9 +56,9 @@ def lamplight(surface: Surface, floor: float, lamp: XY, reach: float) -> Shape:
 
     parts: list[Stroke | Fill] = []
     for points, rows, shade in _facets(surface, floor)[0]:
-        if rows[0] < 2 and abs(points[0][0] - x) < reach + _LONGEST_FACET:
+        if min(rows) < 2 and abs(points[0][0] - x) < reach + _LONGEST_FACET:
             lights = [
-                max(1 - distance(point), 0) * (1 - row / 2) * (130 + 7 * shade)
+                max(1 - distance(point), 0) * max(1 - row / 2, 0) * (130 + 7 * shade)
                 for point, row in zip(points, rows, strict=True)
             ]
             if any(lights):

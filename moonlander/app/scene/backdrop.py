@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 from random import Random
 
-from moonlander.app.scene.drawing import bounds_of
+from moonlander.app.scene.drawing import bounds_of, deck_of
 from moonlander.drawing import palette
 from moonlander.drawing.frame import Item, Role, Sprite
 from moonlander.drawing.landscape import (
@@ -61,7 +61,10 @@ def backdrop(
         if mode.starry and not mode.night:
             sky += _far_range(status.surface, bounds, area)
     if mode.night:
-        sky, land = _tinted(sky, _NIGHT_SKY), _tinted(land, _NIGHT) + _beacon(flight)
+        sky, land = _tinted(sky, _NIGHT_SKY), _tinted(land, _NIGHT)
+        if status.surface and (deck := deck_of(flight)):
+            pool = _light(status.surface, bounds.bottom, deck, _BEACON_REACH)
+            land.append(Sprite("light", pool, tint=faded(palette.GOOD, 0.7)))
     if mode.has_autopilot:  # a Game's edges are deadly at any height, and show by night too
         bottom = bounds.bottom if mode.night else bounds.top
         land.append(Sprite("edges", edges_shape(bounds.left, bottom, bounds.right, area.top)))
@@ -82,23 +85,18 @@ def night_light(status: Status, is_burning: bool) -> list[Item]:
 _light = lru_cache(maxsize=8)(lamplight)
 
 
-def _beacon(flight: Flight) -> list[Item]:
-    game, status = flight.game(), flight.status
-    if game is None or status.surface is None:
+def beacon(flight: Flight) -> list[Item]:
+    """The deck by night, with a lamp at each end. It goes over any light, and so stays green."""
+    game, deck = flight.game(), deck_of(flight)
+    if game is None or deck is None:
         return []
-    ground = game.getGround()
-    x, y = ground.getPlatformPosition().getX(), ground.getPlatformPosition().getY()
-    width = ground.getPlatformWidth()
-    pool = _light(status.surface, bounds_of(status).bottom, (x, y), _BEACON_REACH)
-    return [
-        Sprite("light", pool, tint=faded(palette.GOOD, 0.7)),
-        Sprite("beacon", platform_shape(width), x, y),
-        *[
-            Sprite("beacon", GLOW, x + side * width / 2, y + 1, 0, (radius, radius), colour)
-            for side in (-1, 1)
-            for radius, colour in ((12, faded(palette.GOOD, 0.4)), (2.5, palette.WHITE))
-        ],
+    (x, y), width = deck, game.getGround().getPlatformWidth()
+    lamps = [
+        Sprite("beacon", GLOW, x + side * width / 2, y + 1, 0, (radius, radius), colour)
+        for side in (-1, 1)
+        for radius, colour in ((10, faded(palette.GOOD, 0.4)), (2.5, palette.WHITE))
     ]
+    return [Sprite("beacon", platform_shape(width), x, y), *lamps]
 
 
 def _land_beyond(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from moonlander.app.scene.backdrop import backdrop, night_light
+from moonlander.app.scene.backdrop import backdrop, beacon, night_light
 from moonlander.app.scene.crash import Crash
 from moonlander.app.scene.drawing import Drawing, deck_of, drawing_of, moved, view_between
 from moonlander.app.scene.ghost import GhostDrawing
@@ -47,6 +47,7 @@ class Scene:
         # Worked out again when the scenery or the window's shape changes
         self._scenery: tuple[object, ...] = ()
         self._backdrop: tuple[Item, ...] = ()
+        self._beacon: list[Item] = []
         self._deck: XY | None = None
         # Worked out again when anything but the progress changes
         self._layout: tuple[object, ...] = ()
@@ -175,14 +176,15 @@ class Scene:
         if (drawing.backdrop, status.surface, aspect) != self._scenery:
             self._scenery = drawing.backdrop, status.surface, aspect
             self._backdrop = backdrop(flight, drawing.backdrop, self._home, aspect)
+            self._beacon = beacon(flight) if self._mode.night else []
             has_pointer = self._mode.instruments and status.view != status.bounds
             self._deck = deck_of(flight) if has_pointer else None
         unit = status.view.width / PAGE.width
-        self._underlay, says_brake = drawing.actors, False
+        self._underlay, says_brake = self._beacon + drawing.actors, False
         if state.shows_guides and self._mode.instruments and not (flight.is_over or self._ending):
             if self._guides is None or self._guides.flight is not flight:
                 self._guides = Guides(flight)
-            self._underlay = drawing.actors + self._guides.items(unit)
+            self._underlay += self._guides.items(unit)
             says_brake = self._guides.says_brake
         self._ghost = state.ghost and GhostDrawing(state.ghost, flight, unit, not says_brake)
         if not self._is_bare:

@@ -82,6 +82,7 @@ class GameWindow(pyglet.window.Window):  # type: ignore[misc]
     # What pyglet reports
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        self._has_had_focus = True  # on X11, pyglet can miss the focus that a new window is given
         source, position = self._identify_key(symbol)
         self._keys.press(source, name_key(key.symbol_string(symbol) if symbol else "", position))
 
@@ -116,7 +117,8 @@ class GameWindow(pyglet.window.Window):  # type: ignore[misc]
 
     def on_activate(self) -> None:
         self._has_had_focus = True
-        pyglet.clock.unschedule(self._lose_input)
+        if not self._is_minimised:
+            pyglet.clock.unschedule(self._lose_input)
 
     def on_deactivate(self) -> None:
         self._keys.release_all()

@@ -43,6 +43,21 @@ def test_a_minimised_window_draws_nothing_until_it_is_back(managed_desktop):
     window.until(lambda: window.lines.count("frame") > 5, "it to move again")
 
 
+def test_losing_focus_is_reported_though_gaining_it_was_missed(new_desktop):
+    missed = """
+        from moonlander.window.startup import configure_libraries
+        configure_libraries()
+        from moonlander.window.game_window import GameWindow
+        GameWindow.on_activate = lambda window: None
+    """
+    window = EchoWindow(new_desktop(640, 480), missed)
+    window.news()
+    window.unfocus()
+    window.hear(InputLost())
+    window.focus()
+    assert window.events() == [InputLost()]
+
+
 def test_full_screen_waits_for_the_keys_and_comes_back(managed_desktop):
     window = EchoWindow(managed_desktop)
     window.hold("Down").tap("F11").news()

@@ -60,7 +60,7 @@ def stars(x: float, y: float, earned: int) -> list[Sprite]:
     return [star(x + 4 + 9 * n, y + 3.5, n < earned, 0.85) for n in range(MOST_STARS)]
 
 
-def moved(items: Iterable[Item], dx: float, dy: float) -> list[Item]:
+def shifted(items: Iterable[Item], dx: float, dy: float) -> list[Item]:
     """The same items in another place."""
     return [item._replace(x=item.x + dx, y=item.y + dy) for item in items]
 

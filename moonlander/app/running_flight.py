@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 from uuid import uuid4
 
-from moonlander.app.bindings import THRUSTS, Action
-from moonlander.app.drivers import OwnPilot, PlannedLanding, StoredKeys
+from moonlander.app.advice import caption, prompt
 from moonlander.app.jobs import Jobs
-from moonlander.app.playback import Playback
+from moonlander.app.key_sources import OwnPilot, PlannedLanding
+from moonlander.app.playback import GhostFlight, Playback
 from moonlander.app.recorder import Recorder
 from moonlander.app.review import Review, review
-from moonlander.app.scene.scene import Ghost, Scene, SceneState
+from moonlander.app.scene.scene import Scene, SceneState
 from moonlander.app.session import Session
 from moonlander.app.soundtrack import Mix
 from moonlander.flight.autopilot import find_par
@@ -20,8 +20,6 @@ from moonlander.flight.flight import Flight
 from moonlander.flight.logbook.logbook import Logbook, Standing
 from moonlander.flight.pilots import Pilot, PilotThread
 from moonlander.flight.replay.replay import Replay
-from moonlander.flight.search import Search
-from moonlander.flight.timeline import Timeline
 from moonlander.model.thrusters import NO_THRUST
 from moonlander.modes.mode import Mode
 
@@ -46,7 +44,7 @@ class RunningFlight:
         self._recorder = Recorder(options.record, session.report)
         self._rival: Replay | None = None  # the ghost that the player chose to race
         self._begin(Flight(mode, seed), par=None)
-        self._await_start()
+        self._engage_chosen_pilot()
 
     @property
     def flight(self) -> Flight:
@@ -87,12 +85,12 @@ class RunningFlight:
         """Begin on terrain that the player may not have seen, and wait for them."""
         self._rival = rival
         self._replace(Flight(mode, mode.fresh_seed() if seed is None else seed))
-        self._await_start()
+        self._engage_chosen_pilot()
 
     def retry(self) -> None:
         """Begin the same flight again, at once."""
         self._replace(Flight(self.flight.mode, self.flight.seed))
-        self._await_start()
+        self._engage_chosen_pilot()
         self.go()
 
     def take_over(self, flight: Flight) -> None:
@@ -112,49 +110,47 @@ class RunningFlight:
 
     def switch_pilot(self) -> None:
         """Hand over to the user's pilot or else the autopilot, or take the controls back."""
-        player, game_of = self._session.input, self.flight.mode.game_of
-        if self._playback.driver is not player:
+        player = self._session.input
+        if self._playback.source is not player:
             player.forget_presses()
             self._playback.hand_to(player)
-        elif self._pilot and game_of:
-            self._playback.hand_to(OwnPilot(self._pilot, game_of))
+        elif self._pilot and self.flight.mode.has_autopilot:
+            self._playback.hand_to(OwnPilot(self._pilot))
             self.go()
         else:
             self.engage_autopilot()
 
     def engage_autopilot(self) -> None:
         """Have the autopilot land, or say that it cannot."""
-        game_of, autopilot = self.flight.mode.game_of, PlannedLanding()
-        if game_of is None:
+        game, autopilot = self.flight.game(), PlannedLanding()
+        if game is None:
             self._session.notice.show("This game has no autopilot.")
             return
 
         def check(has_plan: bool) -> None:
-            if not has_plan and self._playback.driver is autopilot:
+            if not has_plan and self._playback.source is autopilot:
                 self._session.notice.show("The autopilot finds no way down.")
                 self._playback.hand_to(self._session.input)
 
         self._playback.hand_to(autopilot)
-        self._jobs.start(autopilot.plan(game_of(self.flight.world)), check)
+        self._jobs.start(autopilot.plan(game), check)
         self.go()
 
     def advance(self, seconds: float) -> None:
         """Fly the ticks that have come due, and act on a landing or a crash among them."""
-        flight, had_arrived = self.flight, self.has_arrived
-        before = flight.status
-        self._playback.advance(seconds, self._speed())
-        self._fly_ghost()
+        flight, before = self.flight, self.flight.status
+        sound = self._playback.advance(seconds, self._speed())
+        if self._ghost:
+            self._ghost.keep_up(flight)
         if flight.is_over and before.outcome == "flying":
             self._log()
             self._jobs.start(review(flight, self._par), self._note_review)
-        elif flight.status.score != before.score:  # a landing that does not end the run
+        elif flight.status.score != before.score:  # so that even a kill keeps the points
             self._log()
-            self._session.soundtrack.play("landing")
-        elif flight.status.level != before.level:
+        if flight.status.level != before.level:
             self._level_began = len(flight.keys)
-        if self.has_arrived and not had_arrived:
-            landed = flight.status.outcome == "landed"
-            self._session.soundtrack.play("landing" if landed else "crash")
+        if sound:
+            self._session.soundtrack.play(sound)
             self._celebrate()
 
     def work(self) -> None:
@@ -164,14 +160,14 @@ class RunningFlight:
 
     def scene_state(self, is_flying: bool) -> SceneState:
         """What its scene is to show. Only in flight does a key light a flame before its tick."""
-        ghost, settings = self._ghost, self._session.settings
-        label = "RIVAL" if self._rival else "BEST"
+        flight, source, settings = self.flight, self._playback.source, self._session.settings
+        bindings = self._session.bindings(flight.mode)
         return self._playback.scene_state()._replace(
-            keys=self._playback.driver.peek() if is_flying else NO_THRUST,
-            ghost=Ghost(ghost.flight, ghost.before, label) if ghost else None,
+            keys=source.peek() if is_flying else NO_THRUST,
+            ghost=self._ghost.shown() if self._ghost else None,
             par=self._par,
-            caption=self._caption(),
-            prompt=self._prompt() if is_flying or self._is_waiting else "",
+            caption=caption(flight, source.name, self._speed() != 1, bindings),
+            prompt=prompt(flight, bindings) if is_flying or self._is_waiting else "",
             shows_guides=settings.guides,
             reduced_motion=settings.reduced_motion,
         )
@@ -199,8 +195,7 @@ class RunningFlight:
         self._first_tick = self._level_began = len(flight.keys)
         self._is_waiting = True
         self._par: int | None = par
-        self._ghost: Playback | None = None
-        self._ghost_tick = 0
+        self._ghost: GhostFlight | None = None
         self._review: Review | None = None
         self._standing: Standing | None = None
         session.input.prepare_for(mode.controls)
@@ -213,8 +208,8 @@ class RunningFlight:
         else:
             self._ask(lambda logbook: logbook.best_flight(mode, seed), self._show_ghost)
 
-    def _await_start(self) -> None:
-        """A pilot needs no time to get ready."""
+    def _engage_chosen_pilot(self) -> None:
+        """Hand over to the pilot that the command line chose, if any. It starts at once."""
         if self._starts_with_pilot and self.flight.mode.has_autopilot:
             self.switch_pilot()
 
@@ -264,41 +259,9 @@ class RunningFlight:
 
     def _show_ghost(self, replay: Replay | None) -> None:
         if replay:
-            self._jobs.start(self._catch_up(Timeline(replay.mode, replay.seed, replay.keys)))
-
-    def _catch_up(self, timeline: Timeline) -> Search[None]:
-        """Bring a ghost to the flight's own tick, which may be many minutes in."""
-        for _ in timeline.scan():
-            if timeline.length >= len(self.flight.keys):
-                break
-            yield
-        self._ghost = Playback(timeline.flight_at(len(self.flight.keys)), StoredKeys(timeline))
-        self._ghost_tick = len(self.flight.keys)
-
-    def _fly_ghost(self) -> None:
-        while self._ghost and self._ghost_tick < len(self.flight.keys):
-            self._ghost.tick()
-            self._ghost_tick += 1
+            self._ghost = GhostFlight(replay, "RIVAL" if self._rival else "BEST")
+            self._jobs.start(self._ghost.catch_up(self.flight))
 
     def _speed(self) -> float:
-        is_player = self._playback.driver is self._session.input
+        is_player = self._playback.source is self._session.input
         return self._session.settings.practice_speed / 100 if is_player else 1.0
-
-    def _caption(self) -> str:
-        """Who is flying if it is not the player, or the way out of a long fall with no engine."""
-        flight, label = self.flight, self._session.bindings(self.flight.mode).label
-        if flight.is_over:
-            return ""
-        if name := self._playback.driver.name:
-            return f"{name} · {label(Action.AUTOPILOT)} takes over"
-        words = ["ASSISTED"] if flight.assisted or self._speed() != 1 else []
-        if flight.status.fuel is not None and flight.status.fuel < flight.mode.engine_cost:
-            words.append(f"{label(Action.RETRY)} retries")
-        return " · ".join(words)
-
-    def _prompt(self) -> str:
-        mode = self.flight.mode
-        if mode.prompt is None or self.flight.is_over:
-            return ""
-        bottom, left, right = map(self._session.bindings(mode).label, THRUSTS)
-        return mode.prompt(self.flight.world).format(bottom=bottom, left=left, right=right)

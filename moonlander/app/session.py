@@ -3,7 +3,7 @@
 import sys
 
 from moonlander.app.bindings import Bindings, bindings_for, is_button
-from moonlander.app.drivers import PlayerInput
+from moonlander.app.key_sources import PlayerInput
 from moonlander.app.notice import Notice
 from moonlander.app.settings import Settings
 from moonlander.app.soundtrack import Soundtrack

@@ -42,6 +42,7 @@ class Status(NamedTuple):
     bounds: View | None = None  # the whole world, of which `view` may show only a part
     surface: Surface | None = None  # the ground, with its pads
     contact: XY | None = None  # the point of the craft that hit, after a crash
+    is_parked: bool = False  # it rests on a pad between two levels, so the run goes on
 
 
 class Reading(NamedTuple):

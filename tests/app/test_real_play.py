@@ -18,7 +18,7 @@ SMALL = "--seed", SEED, "--scale", 1
 
 # The stored keys fly arcade's first level at twenty times the speed, and then the rules wait.
 ARCADE_WITH_POINTS = """
-    from moonlander.app.drivers import PlayerInput
+    from moonlander.app.key_sources import PlayerInput
     from moonlander.cli import main
     from moonlander.window.timestep import FixedTimestep
     from tests.app.scenario import stored_win

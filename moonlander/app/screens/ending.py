@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from moonlander.app.bindings import THRUSTS, Action
-from moonlander.app.cards import LINE, card, centred, moved, star, text
-from moonlander.app.review import PLOT_HEIGHT, Review, share_line
+from moonlander.app.cards import LINE, card, centred, shifted, star, text
+from moonlander.app.plot import PLOT_HEIGHT
+from moonlander.app.review import Review, share_line
 from moonlander.app.screens.over_flight import OverFlight
 from moonlander.app.screens.paused import Paused
 from moonlander.app.screens.screen import FLIGHT_DEPTH, Commands, Context
@@ -109,7 +110,7 @@ class Ending(OverFlight):
                 centred(line, y, palette.GUIDE if line == review.debrief.next_star else palette.INK)
             )
         if has_plot:
-            items += moved(review.plot, 0, box.bottom + 40)
+            items += shifted(review.plot, 0, box.bottom + 40)
         return [*items, self._standing_line(box.bottom + 29)]
 
     def _shown_review(self) -> Review | None:

@@ -5,7 +5,7 @@ from textwrap import wrap
 from moonlander.app.bindings import COMMANDS, THRUSTS, Action, printed
 from moonlander.app.cards import LINE, centred, framed, star, text
 from moonlander.app.illustrations import lander
-from moonlander.app.screens.screen import PAGE, Commands, Context, Screen, heading
+from moonlander.app.screens.screen import PAGE_BODY, Commands, Context, Screen, heading
 from moonlander.app.widgets import Button, Widget, in_row
 from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, Item, Sprite
@@ -47,7 +47,7 @@ class Help(Screen):
     def _widgets(self) -> list[Widget]:
         other_page = "What is on the screen" if self._shows_keys else "The keys"
         turn = Button(other_page, self._turn_page, self._bindings().label(Action.CHOOSE))
-        return in_row([turn, self._button("Back", Action.BACK)], PAGE)
+        return in_row([turn, self._button("Back", Action.BACK)], PAGE_BODY)
 
     def _items(self) -> list[Item]:
         return self._keys_page() if self._shows_keys else _screen_page()
@@ -77,7 +77,9 @@ class Help(Screen):
 def _screen_page() -> list[Item]:
     items = [heading("What is on the screen")]
     for row, (topic, words) in enumerate(_TOPICS.items()):
-        box = View(PAGE.left, PAGE.top - _TOPIC_HEIGHT * (row + 1) + 4, 84, _TOPIC_HEIGHT - 6)
+        box = View(
+            PAGE_BODY.left, PAGE_BODY.top - _TOPIC_HEIGHT * (row + 1) + 4, 84, _TOPIC_HEIGHT - 6
+        )
         items.append(framed("example", box, palette.PANEL, palette.FAINT))
         items += _example(topic, box.left + box.width / 2, box.bottom + box.height / 2)
         items.append(text(topic, box.right + 10, box.top - 12, palette.CAUTION, size=MEDIUM))

@@ -4,7 +4,7 @@ from functools import partial
 
 from moonlander.app.bindings import Action
 from moonlander.app.cards import framed, stars, text
-from moonlander.app.screens.screen import PAGE, Commands, Context, Screen, heading
+from moonlander.app.screens.screen import PAGE_BODY, Commands, Context, Screen, heading
 from moonlander.app.screens.viewer import Viewer
 from moonlander.app.widgets import Button, Choice, Widget, cell, in_grid
 from moonlander.drawing import palette
@@ -83,10 +83,10 @@ class LogbookPage(Screen):
             heading("Logbook"),
             *self._chart,
             *self._top_ten_items(),
-            text(place, PAGE.left, -188, palette.DIM),
+            text(place, PAGE_BODY.left, -188, palette.DIM),
             text(
                 f"* assisted   {key} opens it" if last else "",
-                PAGE.right,
+                PAGE_BODY.right,
                 -188,
                 palette.DIM,
                 "right",

@@ -7,7 +7,7 @@ from moonlander.app.bindings import Action
 from moonlander.app.cards import centred, stars, text
 from moonlander.app.illustrations import thumbnail
 from moonlander.app.screens.flying import Flying
-from moonlander.app.screens.screen import PAGE, TITLE_DEPTH, Context, Screen, heading
+from moonlander.app.screens.screen import PAGE_BODY, TITLE_DEPTH, Context, Screen, heading
 from moonlander.app.widgets import Button, Widget, cell, in_row
 from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, Item
@@ -46,7 +46,7 @@ class MissionsPage(Screen):
         ]
 
     def _tile(self, index: int) -> Button:
-        mission, box = missions()[index], cell(PAGE, index, _COLUMNS, _TILE_HEIGHT)
+        mission, box = missions()[index], cell(PAGE_BODY, index, _COLUMNS, _TILE_HEIGHT)
         is_open, summary = self._is_open(index), self._summaries.get(mission.name)
         y, ratio = box.bottom + 4, summary.best_to_par if summary else None
         art: list[Item] = [
@@ -81,7 +81,7 @@ class MissionsPage(Screen):
 def prepare_thumbnails() -> Search[None]:
     """Draw the pictures ahead of time, so that the page opens within a frame."""
     for mission in missions():
-        thumbnail(mission, _inset(cell(PAGE, 0, _COLUMNS, _TILE_HEIGHT)))
+        thumbnail(mission, _inset(cell(PAGE_BODY, 0, _COLUMNS, _TILE_HEIGHT)))
         yield
 
 

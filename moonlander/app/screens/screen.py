@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from moonlander.app.bindings import Action, Bindings
-from moonlander.app.cards import card, centred, clear_place, moved, notice_items
+from moonlander.app.cards import card, centred, clear_place, notice_items, shifted
 from moonlander.app.running_flight import RunningFlight
 from moonlander.app.scene.scene import page_picture
 from moonlander.app.session import Session
@@ -18,7 +18,7 @@ from moonlander.geometry.view import View
 from moonlander.window.events import Event, InputLost, KeyDown, KeyUp, Mouse, TextTyped, Wheel
 from moonlander.window.picture import Picture
 
-PAGE = View(-190, -194, 380, 356)  # the part of a full page that is under its heading
+PAGE_BODY = View(-190, -194, 380, 356)  # the part of a full page that is under its heading
 
 Commands = dict[Action, Callable[[], None]]
 
@@ -217,7 +217,7 @@ class Screen:
         if not self._session.notice.text:
             return []
         items, height = notice_items(self._session.notice)
-        return moved(items, 0, 196 - height)
+        return shifted(items, 0, 196 - height)
 
     def _flight_notice(self, panel: View, craft: View) -> list[Item]:
         """A notice, low down but clear of the craft."""
@@ -225,7 +225,7 @@ class Screen:
             return []
         items, height = notice_items(self._session.notice)
         box = clear_place(panel, craft, height, headroom=0, low=True) or panel
-        return moved(items, 0, box.bottom)
+        return shifted(items, 0, box.bottom)
 
 
 def heading(words: str) -> Item:

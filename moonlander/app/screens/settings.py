@@ -5,7 +5,7 @@ from functools import partial
 from moonlander.app.bindings import RESERVED_KEYS, Action, is_button, printed, sideways_actions
 from moonlander.app.cards import centred, text
 from moonlander.app.illustrations import lander_with_keys
-from moonlander.app.screens.screen import PAGE, Context, Screen, heading
+from moonlander.app.screens.screen import PAGE_BODY, Context, Screen, heading
 from moonlander.app.settings import PRACTICE_SPEEDS, VOLUMES
 from moonlander.app.widgets import ROW_HEIGHT, Button, Choice, Slider, Widget, cell, in_grid
 from moonlander.drawing import palette
@@ -63,7 +63,7 @@ class SettingsPage(Screen):
             self._switch("Full screen", "full_screen"),
             self._button("Back", Action.BACK),
         ]
-        return in_grid(widgets, PAGE, columns=1)
+        return in_grid(widgets, PAGE_BODY, columns=1)
 
     def _items(self) -> list[Item]:
         mode = self._running.flight.mode
@@ -103,7 +103,7 @@ class SettingsPage(Screen):
         for row, (name, action) in enumerate(zip(_KEY_SETTINGS, actions, strict=True)):
             keys = " or ".join(map(printed, self._bindings()[action].keys)) or "no key"
             shown = "Press a key, or Esc to keep it" if name == self._awaited else keys
-            label, box = _KEY_SETTINGS[name], cell(PAGE, _FIRST_KEY_ROW + row, 1, ROW_HEIGHT)
+            label, box = _KEY_SETTINGS[name], cell(PAGE_BODY, _FIRST_KEY_ROW + row, 1, ROW_HEIGHT)
             art = (
                 text(label, box.left + 6, box.bottom + 5),
                 text(shown, box.right - 6, box.bottom + 5, palette.CAUTION, "right"),

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from moonlander.app.bindings import Action
 from moonlander.app.cards import card, centred, star, text
-from moonlander.app.drivers import PlannedLanding
 from moonlander.app.illustrations import thumbnail, title_shape
 from moonlander.app.jobs import Jobs
+from moonlander.app.key_sources import PlannedLanding
 from moonlander.app.playback import Playback
 from moonlander.app.scene.scene import Scene, SceneState
 from moonlander.app.screens.flying import Flying
@@ -28,7 +28,7 @@ from moonlander.flight.logbook.logbook import Summary
 from moonlander.geometry.view import View
 from moonlander.modes.daily import daily_seed
 from moonlander.modes.mode import Mode
-from moonlander.modes.registry import default_mode, games, missions
+from moonlander.modes.registry import default_mode, find_mission, games, missions
 from moonlander.window.picture import Picture
 
 _MENU = View(-197, -198, 394, 192)
@@ -36,6 +36,7 @@ _TILES = View(-191, -172, 382, 149)
 _COLUMNS, _ROWS, _TILE_HEIGHT = 2, 4, 35
 # Each flight stays on the screen, and ends on a deck that is high enough to show above the menu.
 _DEMO_SEEDS = (478, 1651, 1384, 946)
+_PICTURED_MISSION = 9
 _SECONDS_ON_THE_DECK = 3.5
 
 
@@ -45,6 +46,7 @@ class _Tile(NamedTuple):
     blurb: str
     pictured: Mode | None
     on_choose: Callable[[], None]
+    is_running: bool = False  # whether the running flight is one of its own
     seed: int | None = None  # of the terrain in its picture
 
 
@@ -76,8 +78,8 @@ class Demo:
         self._playback = Playback(Flight(mode, next(self._seeds)), autopilot)
         self._scene = Scene(mode, bare=True)
         self._rested = 0.0
-        if mode.game_of:
-            self._jobs.start(autopilot.plan(mode.game_of(self._playback.flight.world)))
+        if game := self._playback.flight.game():
+            self._jobs.start(autopilot.plan(game))
 
 
 class Title(Screen):
@@ -109,7 +111,8 @@ class Title(Screen):
         self._session.logbook.ask(lambda logbook: logbook.summaries(), self._note_summaries)
         if self._shown_for is not self._running.flight:
             self._shown_for = self._running.flight
-            self._focus_on_running_game()
+            running = (n for n, tile in enumerate(self._shown_tiles()) if tile.is_running)
+            self._menu.focus_on(next(running, 0))
 
     def work(self) -> None:
         self._jobs.work()
@@ -149,8 +152,16 @@ class Title(Screen):
         return [title, card(_MENU), centred(blurb, _MENU.top - 12, palette.GUIDE)]
 
     def _tiles(self) -> list[_Tile]:
+        flight = self._running.flight
         first, *others = [
-            _Tile(mode.display_name, self._best(mode), mode.blurb, mode, partial(self._play, mode))
+            _Tile(
+                mode.display_name,
+                self._best(mode),
+                mode.blurb,
+                mode,
+                partial(self._play, mode),
+                is_running=mode is flight.mode and not is_daily(flight),
+            )
             for mode in games()
         ]
         flown = [self._summaries[each.name] for each in missions() if each.name in self._summaries]
@@ -162,8 +173,9 @@ class Title(Screen):
                 "Missions",
                 f"{earned} of {3 * len(missions())} stars" if flown else "Start at flight school",
                 "Flight school, then sixteen real landing sites",
-                missions()[8],
+                find_mission(_PICTURED_MISSION),
                 lambda: push(MissionsPage(self._context, self._summaries)),
+                is_running=flight.mode.mission is not None,
             ),
             _Tile(
                 "Daily landing",
@@ -171,7 +183,8 @@ class Title(Screen):
                 today.line() if today else "",
                 default_mode(),
                 lambda: self._play(default_mode(), daily_seed(date.today())),
-                daily_seed(date.today()),
+                is_running=is_daily(flight),
+                seed=daily_seed(date.today()),
             ),
             *others,
             _Tile(
@@ -194,13 +207,6 @@ class Title(Screen):
     def _turn_to(self, first_tile: int) -> None:
         self._first_tile = first_tile
         self._menu.focus_on(0)
-
-    def _focus_on_running_game(self) -> None:
-        flight = self._running.flight
-        name = "Daily landing" if is_daily(flight) else flight.mode.display_name
-        name = "Missions" if flight.mode.mission else name
-        names = [tile.name for tile in self._shown_tiles()]
-        self._menu.focus_on(names.index(name) if name in names else 0)
 
     def _best(self, mode: Mode) -> str:
         best = self._summaries[mode.name].best_text() if mode.name in self._summaries else ""

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from moonlander.app.bindings import Action
 from moonlander.app.cards import CARD_WIDTH, card, centred, clear_place
-from moonlander.app.drivers import StoredKeys
 from moonlander.app.jobs import Jobs
+from moonlander.app.key_sources import StoredKeys
 from moonlander.app.playback import Playback
-from moonlander.app.review import burn_marks
+from moonlander.app.plot import burn_marks
 from moonlander.app.scene.scene import Scene, SceneState
 from moonlander.app.screens.flying import Flying
 from moonlander.app.screens.screen import TITLE_DEPTH, Commands, Context, Screen
@@ -69,12 +69,8 @@ class Viewer(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         playback, tick = self._playback, self.tick
-        if self._is_running():
-            score = playback.flight.status.score
-            playback.advance(seconds, self._speed)
-            end = playback.flight.status
-            if playback.has_arrived or end.score != score:
-                self._session.soundtrack.play("crash" if end.outcome == "crashed" else "landing")
+        if self._is_running() and (sound := playback.advance(seconds, self._speed)):
+            self._session.soundtrack.play(sound)
         is_live = self._is_running() or playback.has_arrived
         self._scene.update(seconds * self._speed * is_live, self._state())
         bar = self._place_bar(self._bar)

@@ -61,9 +61,7 @@ class Row(NamedTuple):
     def of(cls, flight: Flight, run: str, left: bool, par: int | None) -> Row:
         """The row for a flight as it stands now."""
         end = flight.status
-        # A run of levels is still "flying" while it rests on a pad.
-        is_resting = not flight.is_over and end.level is not None and end.altitude <= 0
-        has_landed = is_resting or end.outcome == "landed"
+        has_landed = end.is_parked or end.outcome == "landed"
         rating = Rating.of(flight, par)
         return cls(
             run=run,
@@ -74,7 +72,7 @@ class Row(NamedTuple):
             landings=(end.level or 1) - 1 + has_landed,
             crashed=end.outcome == "crashed",
             finished=flight.is_over,
-            abandoned=left and not (flight.is_over or is_resting),
+            abandoned=left and not (flight.is_over or end.is_parked),
             assisted=flight.assisted,
             frames=len(flight.keys),
             fuel=end.fuel or 0,

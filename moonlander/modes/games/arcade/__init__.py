@@ -64,6 +64,7 @@ class Arcade(Craft):
             angle=self._attitude.degrees,
             level=self._level,
             score=self._score,
+            is_parked=craft.outcome == "landed",
         )
 
     def readings(self) -> tuple[Reading, ...]:

@@ -1,7 +1,7 @@
 """Who flies: the player, the autopilot, a pilot or a replay. Each gives one Thrusters a tick."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from moonlander.app.bindings import Action
 from moonlander.flight.autopilot import plan_landing
@@ -11,13 +11,13 @@ from moonlander.flight.search import Search
 from moonlander.flight.timeline import Timeline
 from moonlander.model.game import Game
 from moonlander.model.thrusters import NO_THRUST, Thrusters
-from moonlander.modes.mode import Controls, World
+from moonlander.modes.mode import Controls
 
 _LONGEST_QUEUE = 4  # presses; more would still be firing long after the player stopped
 _PILOT_PATIENCE = 0.01  # seconds; a slower pilot slows the flight, and not the window
 
 
-class Driver:
+class KeySource:
     """A source of keys. This one never presses any."""
 
     @property
@@ -34,7 +34,7 @@ class Driver:
         return NO_THRUST
 
 
-class PlayerInput(Driver):
+class PlayerInput(KeySource):
     """The player's keys. A press is kept until a tick takes it, however short it was."""
 
     def __init__(self) -> None:
@@ -103,7 +103,7 @@ class PlayerInput(Driver):
         )
 
 
-class StoredKeys(Driver):
+class StoredKeys(KeySource):
     """The keys of an earlier flight."""
 
     def __init__(self, timeline: Timeline) -> None:
@@ -113,7 +113,7 @@ class StoredKeys(Driver):
         return self._timeline.keys_at(len(flight.keys))
 
 
-class PlannedLanding(Driver):
+class PlannedLanding(KeySource):
     """The autopilot. The rules wait while it plans, so that the plan still fits."""
 
     def __init__(self) -> None:
@@ -134,12 +134,11 @@ class PlannedLanding(Driver):
         return None if self._keys is None else next(self._keys, NO_THRUST)
 
 
-class OwnPilot(Driver):
+class OwnPilot(KeySource):
     """A function of the user's, which is shown a copy of the game."""
 
-    def __init__(self, pilot: PilotThread, game_of: Callable[[World], Game]) -> None:
+    def __init__(self, pilot: PilotThread) -> None:
         self._pilot = pilot
-        self._game_of = game_of
         self._call: PilotCall | None = None
 
     @property
@@ -147,8 +146,9 @@ class OwnPilot(Driver):
         return "YOUR PILOT"
 
     def take(self, flight: Flight) -> Thrusters | None:
-        self._call = self._call or self._pilot.start(self._game_of(flight.world))
-        keys = self._call.result(_PILOT_PATIENCE)
+        if self._call is None and (game := flight.game()):
+            self._call = self._pilot.start(game)
+        keys = self._call.result(_PILOT_PATIENCE) if self._call else NO_THRUST
         if keys is not None:
             self._call = None
         return keys

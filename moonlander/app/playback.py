@@ -2,7 +2,7 @@
 
 from moonlander.app.fuel import is_fuel_low
 from moonlander.app.key_sources import KeySource, PlayerInput, StoredKeys
-from moonlander.app.scene.scene import Ghost, SceneState
+from moonlander.app.scene.state import Ghost, SceneState
 from moonlander.app.soundtrack import Mix
 from moonlander.app.synthesis import Effect
 from moonlander.flight.flight import Flight

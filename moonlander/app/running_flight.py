@@ -12,7 +12,8 @@ from moonlander.app.key_sources import OwnPilot, PlannedLanding
 from moonlander.app.playback import GhostFlight, Playback
 from moonlander.app.recorder import Recorder
 from moonlander.app.review import Review, review
-from moonlander.app.scene.scene import Scene, SceneState
+from moonlander.app.scene.scene import Scene
+from moonlander.app.scene.state import SceneState
 from moonlander.app.session import Session
 from moonlander.app.soundtrack import Mix
 from moonlander.flight.autopilot import find_par

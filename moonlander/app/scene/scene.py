@@ -11,8 +11,7 @@ from moonlander.app.scene.guides import Guides
 from moonlander.app.scene.landing import DUST_HEIGHT, Dust, Landing, fireworks
 from moonlander.app.scene.panel import PAGE, Panel
 from moonlander.app.scene.particles import Particles
-from moonlander.app.scene.state import Ghost as Ghost
-from moonlander.app.scene.state import SceneState as SceneState
+from moonlander.app.scene.state import SceneState
 from moonlander.drawing.frame import Item, Sprite
 from moonlander.drawing.sky import earth, sky_items
 from moonlander.geometry.surface import XY
@@ -101,8 +100,9 @@ class Scene:
     def picture(self, state: SceneState, aspect: float, overlay: tuple[Item, ...] = ()) -> Picture:
         """The moment, for a window `aspect` times as wide as it is high, under `overlay`."""
         self._follow(state)
-        if (aspect, state[4:]) != self._layout:
-            self._layout = aspect, state[4:]
+        layout = aspect, state.ghost, state.par, state.caption, state.prompt, state.shows_guides
+        if layout != self._layout:
+            self._layout = layout
             self._lay_out(state, aspect)
         status, drawing, ending = state.flight.status, self._drawing, self._ending
         view = view_between(state.before, status, state.progress)
@@ -146,9 +146,7 @@ class Scene:
             and abs((status.angle + 180) % 360 - 180) < 45
             and flight.world.flames(state.keys).isBottom()
         )
-        # A run of levels goes on after a landing, so there the sign is a message on the ground.
-        is_parked = bool(drawing.messages) and max(before.altitude, status.altitude) <= 0
-        has_ended = before.outcome != "flying" if flight.is_over else is_parked
+        has_ended = before.outcome != "flying" or (before.is_parked and status.is_parked)
         if not has_ended:
             self._drop_ending()
         elif self._ending is None and drawing.bodies:

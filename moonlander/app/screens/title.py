@@ -12,7 +12,8 @@ from moonlander.app.illustrations import thumbnail, title_shape
 from moonlander.app.jobs import Jobs
 from moonlander.app.key_sources import PlannedLanding
 from moonlander.app.playback import Playback
-from moonlander.app.scene.scene import Scene, SceneState
+from moonlander.app.scene.scene import Scene
+from moonlander.app.scene.state import SceneState
 from moonlander.app.screens.flying import Flying
 from moonlander.app.screens.help import Help
 from moonlander.app.screens.logbook import LogbookPage

@@ -8,7 +8,8 @@ from moonlander.app.jobs import Jobs
 from moonlander.app.key_sources import StoredKeys
 from moonlander.app.playback import Playback
 from moonlander.app.plot import burn_marks
-from moonlander.app.scene.scene import Scene, SceneState
+from moonlander.app.scene.scene import Scene
+from moonlander.app.scene.state import SceneState
 from moonlander.app.screens.flying import Flying
 from moonlander.app.screens.screen import TITLE_DEPTH, Commands, Context, Screen
 from moonlander.app.soundtrack import Mix

@@ -9,7 +9,7 @@ from typing import cast
 from moonlander.drawing.helpers import drawLanderFlames
 from moonlander.model.game import Game
 from moonlander.model.rules import BOTTOM_COST, FOOT_REACH, FRAMES_PER_SECOND, LANDING_SPEED
-from moonlander.model.thrusters import Thrusters
+from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.camera import following
 from moonlander.modes.figures import miss_text, motion_readings, rounded_up, speed_text
 from moonlander.modes.mode import PUSHES, Mode, Reading, Status, View, World
@@ -59,6 +59,8 @@ class Course:
         )
 
     def flames(self, keys: Thrusters) -> Thrusters:
+        if keys == NO_THRUST:
+            return self._game.getFlames()
         ahead = self._game.copy()
         ahead.handleInput(keys)
         return self._game.getFlames().plus(ahead.getFlames())

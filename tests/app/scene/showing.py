@@ -3,7 +3,8 @@
 from itertools import chain, repeat
 
 from moonlander import Thrusters
-from moonlander.app.scene.scene import Ghost, Scene, SceneState
+from moonlander.app.scene.scene import Scene
+from moonlander.app.scene.state import Ghost, SceneState
 from moonlander.drawing.frame import Text
 from moonlander.flight.flight import Flight
 from moonlander.geometry.view import View

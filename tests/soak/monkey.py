@@ -18,7 +18,7 @@ from random import Random
 from moonlander.app.bindings import COMMANDS
 from moonlander.app.today import is_daily
 from moonlander.model.thrusters import NO_THRUST
-from moonlander.modes.registry import missions
+from moonlander.modes.registry import games, missions
 from moonlander.window.events import InputLost, KeyDown, KeyUp, Mouse, TextTyped, Wheel
 from moonlander.window.keys import KEY_NAMES
 from moonlander.window.startup import configure_libraries
@@ -126,8 +126,8 @@ class Monkey:
         return 1 if self.events < 20 * EVENTS_PER_VISIT else 0.3
 
     def restart(self):
-        if self.events % 5 == 0:
-            self.launch(MODES[self.events // 5 % len(MODES)])
+        """All in one launch, so that whatever a flight leaves behind adds up."""
+        self.visit(games()[self.events % len(MODES)].display_name)
         self.events += 1
         self.tap(*self.chance.choice((["R"], ["N", "ENTER"])))
         self.frame(0.1)

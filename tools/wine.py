@@ -38,6 +38,13 @@ SETTINGS = {
     "PIP_FIND_LINKS": f"Z:{WHEELS}",
     "PYTHONPATH": "",
 }
+# Wine starts its desktop from the first program that needs one. If that were a test's child, the
+# desktop would keep the child's pipes open, and the test would wait for ever.
+KEEP_DESKTOP = """
+import ctypes, time
+print(ctypes.windll.user32.GetDesktopWindow(), flush=True)
+time.sleep(24 * 3600)
+"""
 
 
 def run(*command, **options):
@@ -120,6 +127,7 @@ def start_windows():
             if not (CACHE / "prefix/system.reg").exists():
                 quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
                 run("wine", "winecfg", "-v", "win10", env=windows.env, timeout=300, **quiet)
+            windows.start("-c", KEEP_DESKTOP).stdout.readline()
             yield windows
         finally:
             subprocess.run(["wineserver", "-k"], env=windows.env)  # only this prefix's programs

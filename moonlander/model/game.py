@@ -28,7 +28,7 @@ from moonlander.model.thrusters import NO_THRUST, Thrusters
 
 _TOP_LEFT = Point(-WORLD_EDGE, WORLD_EDGE)
 _BOTTOM_RIGHT = Point(WORLD_EDGE, -WORLD_EDGE)
-_MESSAGE_DROP = 40  # below the top of the world
+MESSAGE_DROP = 40  # below the top of the world
 
 
 class Game:
@@ -91,7 +91,7 @@ class Game:
         drawFuel(Point(topLeft.getX(), bottomRight.getY()), self._lander.getFuel())
         if not self._lander.isFlying():
             middle = (topLeft.getX() + bottomRight.getX()) / 2
-            drawText(Point(middle, topLeft.getY() - _MESSAGE_DROP), self.getMessage(), HEADLINE)
+            drawText(Point(middle, topLeft.getY() - MESSAGE_DROP), self.getMessage(), HEADLINE)
 
     def canLandAt(self, place: Point, velocity: Velocity) -> bool:
         """Whether a lander there would land: over the platform, close above it, and slow."""

@@ -90,10 +90,13 @@ class Lander:
     def applyThrust(self, thrusters: Thrusters) -> Thrusters:
         """Fire those of `thrusters` that the tank can pay for, and return them."""
         require_type(thrusters, Thrusters, "thrusters")
-        fired = thrusters.limitedTo(self._fuel)
-        if not self._burn(fired.getFuelCost()):
-            return NO_THRUST
-        self._velocity.add(fired.getAcceleration())
+        fired = thrusters.limitedTo(self._fuel) if self.canThrust() else NO_THRUST
+        if fired.isBottom():
+            self.applyThrustBottom()
+        if fired.isLeft():
+            self.applyThrustLeft()
+        if fired.isRight():
+            self.applyThrustRight()
         return fired
 
     def advance(self) -> None:

@@ -9,6 +9,7 @@ from moonlander.drawing.module import draw_body, draw_flames
 from moonlander.geometry.exact import exact_sum
 from moonlander.geometry.point import Point
 from moonlander.geometry.surface import XY
+from moonlander.model.game import MESSAGE_DROP
 from moonlander.model.rules import CRASHED_MESSAGE, LANDED_MESSAGE
 from moonlander.model.thrusters import NO_THRUST, Thrusters
 from moonlander.modes.figures import miss_text, motion_readings
@@ -18,7 +19,6 @@ from moonlander.modes.site import Edge, Site
 
 _MESSAGES = {"flying": "", "landed": LANDED_MESSAGE, "crashed": CRASHED_MESSAGE}
 _FLAME_REACH = 20  # the farthest that any artwork lies to the side of the craft's middle
-_MESSAGE_DROP = 40  # from the top of the world
 
 
 class Craft:
@@ -92,7 +92,7 @@ class Craft:
             drawFuel(Point(world.left, world.bottom), self._fuel)
         if message := self._message():
             middle = world.left + world.width / 2
-            drawText(Point(middle, world.top - _MESSAGE_DROP), message, style=HEADLINE)
+            drawText(Point(middle, world.top - MESSAGE_DROP), message, style=HEADLINE)
 
     def copy(self) -> Self:
         return copy(self)

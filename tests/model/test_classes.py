@@ -25,6 +25,7 @@ def test_thrusters_print_as_they_are_written():
 def test_apply_thrust_returns_the_thrusters_that_fired():
     lander = Lander(Point(), fuel=4)
     assert [lander.applyThrust(keys("LRD")) for _ in range(2)] == [keys("LD"), keys()]
+    assert (lander.getVelocity().getDx(), lander.getFuel()) == (0.1, 0)
 
 
 def test_apply_thrust_pushes_and_burns_as_the_single_thrusters_do():

@@ -80,7 +80,7 @@ def test_the_fuel_and_the_message_keep_their_places_in_a_world_of_any_size(edge)
 
 
 def test_the_message_is_where_the_game_put_it(monkeypatch):
-    monkeypatch.setattr("moonlander.model.game._MESSAGE_DROP", 70)
+    monkeypatch.setattr("moonlander.model.game.MESSAGE_DROP", 70)
     assert Showing().end().item("message").y == 130
 
 

@@ -12,10 +12,14 @@
 #    and 500 units of fuel. Point, Velocity, Thrusters, Ground, Lander and Game
 #    keep all their state private; start reading at moonlander/driver.py.
 # Above and Beyond:
+#    - Twenty missions with a flight school, a daily landing, and three stars
 #    - An autopilot that lands every seed, and sets each seed's par for fuel
 #    - Pilots of your own, exact replays, and a debrief after every flight
-#    - Instruments, guides, rewind, a ghost of your best landing, and a logbook
-#    - Synthesised sound, full screen, and game controllers
+#    - Instruments, guides, rewind, and a ghost of your best landing
+#    - A logbook whose flights you can scrub, take over, race and export
+#    - Menus for keys, mouse and controller, settings, and synthesised sound
+#    - Explosions, an astronaut with a flag, and a window of any shape
+#    - Shapes and keys for Skeet and Asteroids, with a small rock-shooter
 #    - Six more landers: moon, mars, vector, toggle, taxi and arcade
 #    - An acceptance report, mutation testing, and UML that is tested
 ###############################################################################

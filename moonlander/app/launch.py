@@ -1,6 +1,5 @@
 """The command line's two ways into the window."""
 
-from datetime import date
 from pathlib import Path
 
 from moonlander.app.app import App
@@ -9,7 +8,6 @@ from moonlander.app.session import Session
 from moonlander.app.soundtrack import Soundtrack
 from moonlander.flight.pilots import Pilot
 from moonlander.flight.replay.replay import Replay
-from moonlander.modes.daily import daily_seed
 from moonlander.modes.mode import Mode
 from moonlander.window.startup import run_window
 
@@ -18,7 +16,6 @@ def play(
     mode: Mode,
     seed: int | None,
     *,
-    daily: bool,
     scale: float | None,
     mute: bool,
     autopilot: bool,
@@ -27,7 +24,7 @@ def play(
 ) -> None:
     """Play until the window is closed."""
     if seed is None:
-        seed = daily_seed(date.today()) if daily else mode.fresh_seed()
+        seed = mode.fresh_seed()
     _run(mode, seed, Options(autopilot, pilot, record), None, scale, mute)
 
 

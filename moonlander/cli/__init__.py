@@ -1,25 +1,18 @@
 """The command line: arguments in, exit code out.
 
-Start with `main`, below. arguments.py has the grammar, and each command is a function that takes
-the parsed arguments and returns the exit code.
+Start with `main`, below. arguments.py has the grammar, and each command is a module whose `run`
+takes the parsed arguments and returns the exit code. Only the chosen one is loaded, so `--help` does
+not wait for the whole game.
 """
 
 import errno
 import io
 import os
 import sys
+from importlib import import_module
 
-from moonlander.cli import fly, play, replay, scores
 from moonlander.cli.arguments import parse_arguments
 from moonlander.errors import BadInputError, MachineError
-
-_COMMANDS = {
-    None: play.in_window,
-    "fly": fly.run,
-    "replay": replay.run,
-    "text": play.in_terminal,
-    "scores": scores.run,
-}
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 _INTERRUPTED = 130
@@ -44,7 +37,8 @@ def _run(argv: list[str]) -> int:
     _prepare_output()
     try:
         arguments = parse_arguments(argv)
-        return _COMMANDS[arguments.command](arguments)
+        command = import_module(f"moonlander.cli.{arguments.command or 'play'}")
+        return int(command.run(arguments))
     finally:
         _flush_output()
 

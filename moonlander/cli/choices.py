@@ -6,8 +6,6 @@ from argparse import Namespace
 from datetime import date
 from pathlib import Path
 
-from tqdm import tqdm
-
 from moonlander.errors import BadInputError
 from moonlander.flight.replay.replay import require_replaceable
 from moonlander.modes.daily import daily_seed
@@ -47,10 +45,8 @@ def chosen_record(arguments: Namespace) -> Path | None:
 def abandon_pilot(error: BadInputError) -> None:
     """End the program from the watchdog's thread, since a pilot will never give this one back."""
     try:
-        with tqdm.external_write_mode(sys.stderr, nolock=True):  # wipes the progress bar
-            print(f"moonlander: {error}", file=sys.stderr, flush=True)
-            sys.stdout.flush()
-            os._exit(2)
+        print(f"moonlander: {error}", file=sys.stderr, flush=True)
+        sys.stdout.flush()
     finally:  # even if the output has gone
         os._exit(2)
 

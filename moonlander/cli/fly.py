@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
     wants_bar = len(seeds) > 1 and not (arguments.json and output.isatty())
     with (
         redirect_stdout(sys.stderr if arguments.json else output),  # for what a pilot prints
-        closing(Watchdog(abandon_pilot)) as watchdog,
+        closing(Watchdog(_wipe_bar_and_abandon)) as watchdog,
     ):
         pilot = watchdog.timed(watchdog.load(arguments.pilot)) if arguments.pilot else None
         with _progress_bar(seeds, wants_bar) as each_seed:
@@ -69,6 +69,11 @@ def _progress_bar(seeds: range, is_wanted: bool) -> "tqdm[int]":
     tqdm.set_lock(RLock())
     is_shown = is_wanted and sys.stderr.isatty()
     return tqdm(seeds, disable=not is_shown, leave=False, dynamic_ncols=True, unit=" flights")
+
+
+def _wipe_bar_and_abandon(error: BadInputError) -> None:
+    with tqdm.external_write_mode(sys.stderr, nolock=True):
+        abandon_pilot(error)
 
 
 def _fly(pilot: Pilot | None, mode: Mode, seed: int, record: Path | None) -> _Flown:

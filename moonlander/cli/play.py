@@ -1,4 +1,4 @@
-"""Playing: `moonlander` opens the window, and `moonlander text` plays in the terminal."""
+"""`moonlander`, with no command: the game in its window."""
 
 from argparse import Namespace
 from contextlib import closing
@@ -7,12 +7,9 @@ from moonlander.app import launch
 from moonlander.cli.choices import abandon_pilot, chosen_record, chosen_start
 from moonlander.errors import BadInputError
 from moonlander.flight.pilots import Watchdog
-from moonlander.terminal.games import GAMES, OPTIONS
-from moonlander.terminal.play import play
-from moonlander.terminal.typed import Keyboard, Plan, read_burns, read_option
 
 
-def in_window(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     """Check every option, and only then open the window."""
     mode, seed = chosen_start(arguments)
     if arguments.autopilot and arguments.pilot:
@@ -26,24 +23,10 @@ def in_window(arguments: Namespace) -> int:
     launch.play(
         mode,
         seed,
-        daily=arguments.daily,
         scale=arguments.scale,
         mute=arguments.mute,
         autopilot=arguments.autopilot,
         pilot=pilot,
         record=record,
     )
-    return 0
-
-
-def in_terminal(arguments: Namespace) -> int:
-    """Play one flight. A crash is a result, so the exit code is 0."""
-    rules = GAMES[arguments.game]
-    for option in OPTIONS:
-        if (text := getattr(arguments, option.name)) is not None:
-            rules = rules._replace(**{option.name: read_option(option, text)})  # type: ignore[arg-type]
-    if arguments.burns is None:
-        play(rules, Keyboard())
-    else:
-        play(rules, Plan(read_burns(arguments.burns, rules.first_prompt)))
     return 0

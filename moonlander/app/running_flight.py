@@ -102,8 +102,8 @@ class RunningFlight:
         flight.mark_assisted()
 
     def wait(self) -> None:
-        """Hold still until `go`."""
-        self._is_waiting = True
+        """Hold still until `go`, unless there is nothing left to fly."""
+        self._is_waiting = not self.flight.is_over
 
     def go(self) -> None:
         """Stop waiting."""
@@ -140,14 +140,20 @@ class RunningFlight:
     def advance(self, seconds: float) -> None:
         """Fly the ticks that have come due, and act on a landing or a crash among them."""
         flight, before = self.flight, self.flight.status
+        is_helped = self._speed() != 1 or self._playback.source is not self._session.input
+        unaided = flight.copy() if is_helped and not flight.assisted else None
         sound = self._playback.advance(seconds, self._speed())
+        if unaided and flight.assisted:  # what was flown alone still counts, for good or ill
+            self._log_if_begun(unaided)
+            self._run = uuid4().hex
         if self._ghost:
             self._ghost.keep_up(flight)
         if flight.is_over and before.outcome == "flying":
-            self._log()
+            self._log(flight)
+            self._recorder.save(flight.copy())
             self._jobs.start(review(flight, self._par), self._note_review)
         elif flight.status.score != before.score:  # so that even a kill keeps the points
-            self._log()
+            self._log(flight)
         if flight.status.level != before.level:
             self._level_began = len(flight.keys)
         if sound:
@@ -184,6 +190,7 @@ class RunningFlight:
 
     def _replace(self, flight: Flight) -> None:
         self._leave()
+        self._session.read_settings()
         is_same_start = (flight.mode, flight.seed) == (self.flight.mode, self.flight.seed)
         self._begin(flight, self._par if is_same_start else None)
 
@@ -215,20 +222,20 @@ class RunningFlight:
             self.switch_pilot()
 
     def _leave(self) -> None:
-        """A flight that is left after a thrust did not land. A run's points still count."""
         flight = self.flight
-        if flight.is_over or len(flight.keys) == self._first_tick:
-            return
-        if any(keys != NO_THRUST for keys in flight.keys[self._level_began :]):
-            self._log(left=True)
-        if flight.status.score:
-            self._recorder.save(flight.copy())
+        if not flight.is_over and len(flight.keys) > self._first_tick:
+            self._log_if_begun(flight)
+            if flight.status.score:
+                self._recorder.save(flight.copy())
 
-    def _log(self, left: bool = False) -> None:
-        """Store the flight so far, in place of what was stored of it before."""
-        flight, run, par = self.flight.copy(), self._run, self._par
-        if flight.is_over:
-            self._recorder.save(flight)
+    def _log_if_begun(self, flight: Flight) -> None:
+        """A flight that is given up after a thrust counts as one that did not land."""
+        if any(keys != NO_THRUST for keys in flight.keys[self._level_began :]):
+            self._log(flight, left=True)
+
+    def _log(self, flight: Flight, left: bool = False) -> None:
+        """Store a flight so far, in place of what was stored of this run before."""
+        flight, run, par = flight.copy(), self._run, self._par
         self._ask(
             lambda logbook: logbook.add(flight, run, left=left, par=par),
             partial(self._note_standing, flight.is_over),
@@ -236,9 +243,9 @@ class RunningFlight:
 
     def _ask(self, question: Callable[[Logbook], _Answer], then: Callable[[_Answer], None]) -> None:
         """Ask the logbook, and ignore an answer that comes during a later flight."""
-        run = self._run
+        playback = self._playback
         self._session.logbook.ask(
-            question, lambda answer: then(answer) if run == self._run else None
+            question, lambda answer: then(answer) if playback is self._playback else None
         )
 
     def _note_par(self, par: int | None) -> None:

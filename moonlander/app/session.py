@@ -27,7 +27,8 @@ class Session:
         # A choice that is made before the logbook answers outranks what the logbook holds.
         self._chosen: dict[str, object] = {"muted": True} if mute else {}
         self._settings = Settings().updated(self._chosen)
-        self._logbook.ask(lambda logbook: logbook.settings(), self._note_stored)
+        self._has_read_settings = False
+        self.read_settings()
 
     @property
     def soundtrack(self) -> Soundtrack:
@@ -57,6 +58,16 @@ class Session:
     def bindings(self, mode: Mode) -> Bindings:
         """The keys in use in a mode."""
         return bindings_for(mode.controls, self._settings, self._uses_controller)
+
+    def read_settings(self) -> None:
+        """Ask the logbook for the settings, unless it has already been able to give them."""
+
+        def note(answer: tuple[dict[str, object], bool]) -> None:
+            self._stored, self._has_read_settings = answer
+            self._apply()
+
+        if not self._has_read_settings:
+            self._logbook.ask(lambda logbook: (logbook.settings(), not logbook.has_failed), note)
 
     def attach(self, window: WindowControls) -> None:
         """Let the settings work the window and the sound, now that the window is open."""
@@ -92,6 +103,11 @@ class Session:
         """Fill the screen, or go back to a window."""
         self.change(full_screen=not self._settings.full_screen)
 
+    def leave_full_screen(self) -> None:
+        """Go back to a window for this sitting only: Esc is also the way to quit."""
+        self._chosen["full_screen"] = False
+        self._apply()
+
     def copy_text(self, text: str) -> None:
         """Put text on the clipboard."""
         if self._window:
@@ -108,10 +124,6 @@ class Session:
         self._soundtrack.hush()
         self._logbook.close()
         self._soundtrack.close()
-
-    def _note_stored(self, stored: dict[str, object]) -> None:
-        self._stored = stored
-        self._apply()
 
     def _apply(self) -> None:
         now = self._settings = Settings().updated((self._stored or {}) | self._chosen)

@@ -1,8 +1,8 @@
 """The command line: arguments in, exit code out.
 
 Start with `main`, below. arguments.py has the grammar, and each command is a module whose `run`
-takes the parsed arguments and returns the exit code. Only the chosen one is loaded, so `--help` does
-not wait for the whole game.
+takes the parsed arguments and returns the exit code. Only the chosen one is loaded, so `--help`
+does not wait for the whole game.
 """
 
 import errno

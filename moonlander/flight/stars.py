@@ -49,9 +49,8 @@ def thrifty_fuel(mode: Mode, par: int) -> int:
     """The most fuel that a thrifty landing burns."""
     if mode.thrifty_fuel is None:
         return floor(THRIFTY_TIMES_PAR * par)
-    return max(
-        mode.thrifty_fuel, par
-    )  # a change to the rules may raise par past a mission's figure
+    # A change to the rules may raise par past a mission's figure.
+    return max(mode.thrifty_fuel, par)
 
 
 def next_star(stars: Stars, most_fuel: int) -> str:

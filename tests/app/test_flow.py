@@ -260,3 +260,14 @@ def test_a_fall_with_no_engine_offers_a_retry(play):
     player = play().hold("DOWN").ticks(165)
     assert not player.reads("R retries")
     assert player.ticks().reads("R retries")
+
+
+def test_o_leaves_a_game_with_no_autopilot_paused(play):
+    assert play("arcade").tap("P", "O").screen == "Paused"
+
+
+def test_a_flight_that_ends_as_the_title_opens_goes_on_to_its_ending(play):
+    player = play()
+    while not player.flight.is_over:
+        player.frame()
+    assert player.tap("T", "ESCAPE").wait(0.1).screen == "Ending"

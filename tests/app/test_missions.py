@@ -61,3 +61,4 @@ def test_the_daily_landing_shows_today_s_tries_its_best_and_the_run_of_days(laun
     player.tap("R").land().tap("T")
     assert player.focused == "Daily landing"
     assert player.reads("2 tries today · best 1.00x par · 1 day in a row")
+    assert player.click("Classic").flight.seed != daily_seed(date.today())

@@ -2,16 +2,26 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from moonlander import Thrusters
+from moonlander.flight.logbook import worker
 from moonlander.flight.logbook.logbook import Logbook
 from moonlander.flight.replay.replay import read_replay
 from moonlander.modes.registry import find_mode
 from moonlander.window.events import KeyDown
 from tests.app.scenario import SEED, stored_win
 from tools.desktop import wait_until
+
+
+def write_version_1(home, change):
+    home.mkdir()
+    script = (Path(__file__).parents[1] / "flight/logbook/version_1.sql").read_text("utf-8")
+    with closing(sqlite3.connect(home / "logbook.sqlite")) as database:
+        database.executescript(f"{script}; {change};")
 
 
 def score_once(player):
@@ -167,3 +177,43 @@ def test_a_record_file_that_has_become_unwritable_is_reported(play, tmp_path, lo
     player = play(record=tmp_path / "gone" / "flight.json").finish()
     assert (player.reads("cannot write"), len(logged())) == (True, 1)
     assert "flight.json" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "get_help",
+    [
+        lambda player: player.tap("O"),
+        lambda player: player.tap("P").click("Settings", "Practice speed").tap("ESCAPE", "P"),
+    ],
+    ids=["the autopilot", "practice speed"],
+)
+def test_help_in_mid_flight_does_not_save_a_streak(play, home, get_help):
+    get_help(play().land().tap("R", "LEFT").ticks(5)).finish().close()
+    summary = Logbook(home).summary(find_mode("course"))
+    assert (summary.flights, summary.streak, summary.assisted) == (2, 0, 1)
+
+
+def test_help_in_mid_run_does_not_erase_the_points_that_were_earned_alone(play, home):
+    player = play("arcade", stored_win("arcade").seed)
+    points = score_once(player)
+    player.tap("P").click("Settings", "Practice speed").tap("ESCAPE", "P").finish().close()
+    summary = Logbook(home).summary(find_mode("arcade"))
+    assert (summary.best, summary.flights, summary.assisted) == (points, 1, 1)
+
+
+def test_a_view_of_the_user_s_own_does_not_stop_an_old_logbook_s_upgrade(play, home, logged):
+    write_version_1(home, "CREATE VIEW best AS SELECT * FROM flights")
+    before = len(logged())
+    play().land().close()
+    assert (len(logged()), list(home.glob("unsaved*"))) == (before + 1, [])
+
+
+def test_settings_and_old_stars_come_once_a_lock_at_launch_has_lifted(play, home, monkeypatch):
+    monkeypatch.setattr(worker, "Logbook", partial(Logbook, patience=0.01))
+    write_version_1(home, "REPLACE INTO settings VALUES ('guides', 1)")
+    with closing(sqlite3.connect(home / "logbook.sqlite", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        player = play().tap("T").click("Logbook")
+        assert (player.reads("cannot be read"), player.reads("No flights")) == (True, False)
+    assert player.tap("ESCAPE", "ESCAPE", "R").items("path")
+    wait_until(lambda: Logbook(home).trend(None, 1), "the old landings' pars")

@@ -139,6 +139,8 @@ def test_full_screen_is_remembered_and_esc_in_flight_leaves_it(play, key):
     assert player.window.is_full_screen
     assert player.tap("P", "P").window.is_full_screen
     assert (player.tap("ESCAPE").screen, player.window.is_full_screen) == ("Paused", False)
+    player.tap("ESCAPE").close()
+    assert play().window.is_full_screen
 
 
 @pytest.mark.parametrize("odd", [None, -5, 1e300, [1], {"a": 1}, "loud"])

@@ -12,9 +12,7 @@ from moonlander.flight.replay.replay import Replay, write_replay
 from moonlander.modes import registry
 from moonlander.modes.games.course import MODE as COURSE
 
-DEFAULTS = dict.fromkeys(["scale", "pilot", "record"]) | dict.fromkeys(
-    ["daily", "mute", "autopilot"], False
-)
+DEFAULTS = dict.fromkeys(["scale", "pilot", "record"]) | dict.fromkeys(["mute", "autopilot"], False)
 
 
 def test_no_arguments_open_the_course_game(run, window):
@@ -43,7 +41,7 @@ def test_the_daily_landing_has_the_local_date_as_its_seed(run, window, monkeypat
 
     monkeypatch.setattr("moonlander.cli.choices.date", March)
     run("--daily --mode course")
-    window.play.assert_called_once_with(COURSE, 20270309, **DEFAULTS | {"daily": True})
+    window.play.assert_called_once_with(COURSE, 20270309, **DEFAULTS)
     assert run("fly --daily --json") == run("fly --seed 20270309 --json")
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from moonlander.app.bindings import Action
-from moonlander.app.cards import framed, stars, text
+from moonlander.app.cards import centred, framed, stars, text
 from moonlander.app.screens.screen import PAGE_BODY, Commands, Context, Screen, heading
 from moonlander.app.screens.viewer import Viewer
 from moonlander.app.widgets import Button, Choice, Widget, cell, in_grid
@@ -76,6 +76,8 @@ class LogbookPage(Screen):
         ]
 
     def _items(self) -> list[Item]:
+        if self._is_unreadable:
+            return [heading("Logbook"), centred("The logbook cannot be read just now.", 120)]
         last = min(self._first + ROWS, self._count)
         place = f"{self._first + 1:,} to {last:,} of {self._count:,}" if last else "No flights yet."
         key = self._bindings().label(Action.CHOOSE)
@@ -128,16 +130,18 @@ class LogbookPage(Screen):
     def _reload(self, focus_on_list: bool = False) -> None:
         self._first = self._count = 0
         self._rows: dict[int, Listing] = {}
-        self._is_fetching = False
+        self._is_fetching = self._is_unreadable = False
         self._chart: list[Item] = _chart([])
         query = self._query = self._modes[self._filter], self._best_first
 
-        def read(logbook: Logbook) -> tuple[int, list[float]]:
-            return logbook.count(query[0]), logbook.trend(query[0], _TREND_POINTS)
+        def read(logbook: Logbook) -> tuple[int, list[float], bool]:
+            mode = query[0]
+            return logbook.count(mode), logbook.trend(mode, _TREND_POINTS), logbook.has_failed
 
-        def show(answer: tuple[int, list[float]]) -> None:
+        def show(answer: tuple[int, list[float], bool]) -> None:
             if query is self._query:
                 self._count, self._chart = answer[0], _chart(answer[1])
+                self._is_unreadable = answer[2]
                 if focus_on_list and self._count:
                     self._menu.focus_on(_HEADER)
 

@@ -50,7 +50,8 @@ class OverFlight(Screen):
     def _switch_pilot(self) -> None:
         if not self._running.flight.is_over:
             self._running.switch_pilot()
-            self._stack.pop_to(FLIGHT_DEPTH)
+            if self._running.flight.mode.has_autopilot:
+                self._stack.pop_to(FLIGHT_DEPTH)
 
     def _clear_place(self, height: float) -> View | None:
         """A card's box that covers neither the craft nor the closing message, if there is one."""

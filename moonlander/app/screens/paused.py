@@ -24,8 +24,8 @@ class Paused(OverFlight):
     def __init__(self, context: Context, by_escape: bool = False) -> None:
         super().__init__(context)
         self._session.input.forget_presses()
-        if by_escape and self._session.settings.full_screen:
-            self._session.switch_full_screen()
+        if by_escape:
+            self._session.leave_full_screen()
 
     def _commands(self) -> Commands:
         return super()._commands() | {

@@ -219,7 +219,8 @@ class Title(Screen):
     def _play(self, mode: Mode, seed: int | None = None) -> None:
         """The game that the player is in keeps its seed, and a flight under way goes on."""
         flight = self._running.flight
-        if flight.mode != mode or seed not in (None, flight.seed):
+        is_same_start = flight.seed == seed if seed else not is_daily(flight)
+        if flight.mode != mode or not is_same_start:
             self._running.start(mode, seed)
         elif flight.is_over:
             self._running.start(mode, flight.seed)

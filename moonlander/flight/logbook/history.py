@@ -183,9 +183,9 @@ class History:
         flights, names = _flights_in(mode)
         return int(self._rows(f"count(*) FROM {flights}", *names)[0][0])
 
-    def page(self, mode: Mode | None, by_merit: bool, start: int, count: int) -> list[Listing]:
+    def page(self, mode: Mode | None, is_best_first: bool, start: int, count: int) -> list[Listing]:
         flights, names = _flights_in(mode)
-        order = f"{best_first(mode.record if mode else None)}, id" if by_merit else "id DESC"
+        order = f"{best_first(mode.record if mode else None)}, id" if is_best_first else "id DESC"
         query = f"{_LISTING} FROM {flights} ORDER BY {order} LIMIT ? OFFSET ?"
         listings = map(Listing._make, self._rows(query, *names, max(count, 0), start))
         return [

@@ -9,6 +9,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import TypeVar
 
+from moonlander.errors import BadInputError
 from moonlander.flight.autopilot import find_par
 from moonlander.flight.flight import Flight
 from moonlander.flight.logbook.file import PATIENCE, DamagedLogbookError, LogbookFile, store
@@ -48,7 +49,19 @@ class Logbook:
         self._told: set[str] = set()
         self._unsaved_rows: dict[str, Row] = {}
         self._unsaved_settings: dict[str, str] = {}
-        self._unsaved_name = f"unsaved-{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(4)}.json"
+        self._unsaved_path: Path | None = None
+        self._has_failed = False
+        self._is_caught_up = False
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether the latest read or write failed, so that an empty answer means nothing."""
+        return self._has_failed
+
+    @property
+    def can_catch_up(self) -> bool:
+        """Whether `catch_up` has yet to see the file, and might do so now."""
+        return not (self._is_caught_up or self._has_failed)
 
     def add(
         self, flight: Flight, run: str, *, left: bool = False, par: int | None = None
@@ -115,6 +128,7 @@ class Logbook:
 
     def catch_up(self) -> Search[None]:
         """Take in flights that earlier games could not save, and give old landings their stars."""
+        self._is_caught_up = True
         if read_unsaved(self._folder):
             self._save()
         for mode in games():
@@ -124,6 +138,9 @@ class Logbook:
                     ratings[landing] = yield from _rate(mode, landing, replay)
                 if not self._attempt(partial(self._write_ratings, ratings)):
                     return
+            if landings is None:  # such as under a lock, which may lift
+                self._is_caught_up = False
+                return
 
     def hurry(self) -> None:
         """Let all that is still to do wait only once for a lock. Any thread may call this."""
@@ -153,7 +170,16 @@ class Logbook:
 
         self._attempt(write)
         if self._unsaved_rows:
-            write_unsaved(self._folder / self._unsaved_name, self._unsaved_rows.values())
+            self._put_aside()
+
+    def _put_aside(self) -> None:
+        """Each file has a new name, since another game may be about to delete the one before."""
+        path = self._folder / f"unsaved-{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(4)}.json"
+        with suppress(BadInputError, OSError):  # the disk may not allow even this
+            write_unsaved(path, self._unsaved_rows.values())
+            earlier, self._unsaved_path = self._unsaved_path, path
+            if earlier:
+                earlier.unlink()
 
     def _with_ours(self, waiting: dict[Path, list[Row]]) -> list[Row]:
         return [row for rows in [*waiting.values(), self._unsaved_rows.values()] for row in rows]
@@ -168,6 +194,7 @@ class Logbook:
 
     def _attempt(self, operation: Callable[[], _Result]) -> _Result | None:
         """The operation's result, or None once the problem has been told."""
+        self._has_failed = False
         try:
             with suppress(DamagedLogbookError):
                 return operation()
@@ -175,6 +202,7 @@ class Logbook:
                 self._tell(f"The logbook was damaged: see {kept.name}.")
             return operation()
         except LogbookError as error:
+            self._has_failed = True
             self._tell(str(error))
             return None
 

@@ -9,7 +9,6 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from moonlander.errors import BadInputError
 from moonlander.flight.flight import Flight
 from moonlander.flight.replay.replay import Replay
 from moonlander.flight.stars import stars_for
@@ -92,9 +91,8 @@ def fuel_to_par(tank: int | None, fuel_left: int | None, par: int | None) -> flo
 
 
 def write_unsaved(path: Path, rows: Iterable[Row]) -> None:
-    """Keep rows in a file of their own, if the disk allows even that."""
-    with suppress(BadInputError):
-        write_atomically(path, json.dumps([row._asdict() for row in rows], indent=1).encode())
+    """Keep rows in a file of their own."""
+    write_atomically(path, json.dumps([row._asdict() for row in rows], indent=1).encode())
 
 
 def read_unsaved(folder: Path) -> dict[Path, list[Row]]:

@@ -78,8 +78,9 @@ def upgrade(database: Connection) -> None:
             database.execute(f"ALTER TABLE flights ADD COLUMN {name} {kind} DEFAULT {default}")
     for name, keys in _INDEXES.items():
         rows = f"{_NARROWED[name]} AND {_IS_SOUND}" if name in _NARROWED else _IS_SOUND
-        database.execute(f"CREATE INDEX IF NOT EXISTS {name} ON flights ({keys}) WHERE {rows}")
-    database.execute("CREATE UNIQUE INDEX IF NOT EXISTS runs ON flights (run)")
+        index = f"flights_index_{name}"  # a short name could clash with a view of the user's
+        database.execute(f"CREATE INDEX IF NOT EXISTS {index} ON flights ({keys}) WHERE {rows}")
+    database.execute("CREATE UNIQUE INDEX IF NOT EXISTS flights_index_runs ON flights (run)")
     if _columns(database, "settings").get("value") != "TEXT":
         settings = read_settings(database)
         database.execute("DROP TABLE IF EXISTS settings")

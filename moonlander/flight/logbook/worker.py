@@ -27,7 +27,7 @@ class LogbookWorker:
         self._logbook = Logbook(data_folder(), self._problems.put)
         self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="logbook")
         self._asked: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
-        self._has_delivered = False
+        self._turn: Future[None] | None = None  # the latest turn at catching up
         self._is_closed = False
 
     @property
@@ -46,9 +46,10 @@ class LogbookWorker:
 
     def deliver(self) -> None:
         """Hand over the answers that are ready. An error in a question is raised here."""
-        if not (self._has_delivered or self._is_closed):  # so the launch's questions go first
-            self._has_delivered = True
-            self._executor.submit(self._catch_up, self._logbook.catch_up())
+        is_catching_up = self._turn is not None and not self._turn.done()
+        if self._logbook.can_catch_up and not (is_catching_up or self._is_closed):
+            # It starts here so that the launch's own questions go first.
+            self._turn = self._executor.submit(self._catch_up, self._logbook.catch_up())
         while self._asked and self._asked[0][0].done():
             answer, then = self._asked.popleft()
             then(answer.result())
@@ -58,7 +59,7 @@ class LogbookWorker:
     def close(self) -> None:
         """Finish every write, and deliver what is left. A lock is waited for only once."""
         self._logbook.hurry()
-        self.ask(Logbook.close)
+        self.ask(lambda logbook: logbook.close())
         self._is_closed = True
         self._executor.shutdown()
         self.deliver()
@@ -72,5 +73,5 @@ class LogbookWorker:
             if perf_counter() > stop_at:
                 sleep(_REST_SECONDS)
                 # Once the executor is shut down it refuses this, which ends the work.
-                self._executor.submit(self._catch_up, work)
+                self._turn = self._executor.submit(self._catch_up, work)
                 return

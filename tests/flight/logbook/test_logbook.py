@@ -201,7 +201,7 @@ def test_no_list_has_to_be_sorted_or_read_without_an_index(mode, home):
         plans = [database.execute(f"EXPLAIN QUERY PLAN {query}").fetchall() for query in queries]
     assert [len(plan) for plan in plans] == [1, 1, 1]
     assert all("INDEX" in plan[0][-1] for plan in plans)
-    assert "INDEX trend" in plans[-1][0][-1]
+    assert "INDEX flights_index_trend" in plans[-1][0][-1]
 
 
 def test_the_daily_landing_counts_a_seed_only_on_its_own_day(home):

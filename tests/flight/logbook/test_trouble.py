@@ -81,7 +81,11 @@ def test_a_spoilt_replay_or_setting_costs_only_itself(home):
 
 @pytest.mark.parametrize(
     ("lost", "flights", "settings"),
-    [("TABLE settings", 2, {}), ("TABLE flights", 1, {"mute": True}), ("INDEX runs", 2, None)],
+    [
+        ("TABLE settings", 2, {}),
+        ("TABLE flights", 1, {"mute": True}),
+        ("INDEX flights_index_runs", 2, None),
+    ],
 )
 def test_a_dropped_part_costs_only_itself(lost, flights, settings, home):
     logged(home, LANDING).remember("mute", True)

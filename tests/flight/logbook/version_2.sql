@@ -35,75 +35,75 @@ INSERT INTO "flights" VALUES(3,'2027-01-04 16:07:41','course',7,0,0,0,1,497,0,'{
 ','1c3508a8f69e4d07b05c0d3aebb7e87f','2027-01-04',0,1,1,NULL,NULL,NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('volume','0.5');
-CREATE INDEX newest ON flights (id) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_newest ON flights (id) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX newest_in_mode ON flights (mode) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_newest_in_mode ON flights (mode) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX totals ON flights (mode, assisted, id, landings, crashed, abandoned, finished, fuel, frames, score, to_par, stars, seed) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_totals ON flights (mode, assisted, id, landings, crashed, abandoned, finished, fuel, frames, score, to_par, stars, seed) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX seeds ON flights (mode, seed) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_seeds ON flights (mode, seed) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX best ON flights (NOT landings, assisted, ifnull(to_par, 1e12 + 0)) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_best ON flights (NOT landings, assisted, ifnull(to_par, 1e12 + 0)) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX best_fuel ON flights (mode, NOT landings, assisted, ifnull(to_par, 1e12 + -fuel)) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_best_fuel ON flights (mode, NOT landings, assisted, ifnull(to_par, 1e12 + -fuel)) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX best_frames ON flights (mode, NOT landings, assisted, ifnull(to_par, 1e12 + frames)) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_best_frames ON flights (mode, NOT landings, assisted, ifnull(to_par, 1e12 + frames)) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX best_score ON flights (mode, NOT landings, assisted, ifnull(to_par, 1e12 + -score)) WHERE CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_best_score ON flights (mode, NOT landings, assisted, ifnull(to_par, 1e12 + -score)) WHERE CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX unrated ON flights (mode, assisted, fuel DESC) WHERE landings AND NOT rated AND CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_unrated ON flights (mode, assisted, fuel DESC) WHERE landings AND NOT rated AND CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE INDEX trend ON flights (assisted, id, mode, to_par) WHERE to_par NOT NULL AND CASE WHEN typeof(mode) = 'text'
+CREATE INDEX flights_index_trend ON flights (assisted, id, mode, to_par) WHERE to_par NOT NULL AND CASE WHEN typeof(mode) = 'text'
     AND typeof(seed) = 'integer' AND seed >= 0
     AND typeof(landings) = 'integer' AND landings BETWEEN 0 AND 1000000
     AND typeof(frames) = 'integer' AND typeof(fuel) = 'integer' AND typeof(score) = 'integer'
     AND crashed IN (0, 1) AND assisted IN (0, 1) AND finished IN (0, 1) AND abandoned IN (0, 1)
     AND ifnull(to_par, 0) BETWEEN 0 AND 1000000 AND ifnull(stars, 0) IN (0, 1, 2, 3)
     THEN 1 END;
-CREATE UNIQUE INDEX runs ON flights (run);
+CREATE UNIQUE INDEX flights_index_runs ON flights (run);
 COMMIT;

@@ -105,6 +105,12 @@ class Bindings:
     def __init__(self, controls: Controls, settings: Settings, uses_controller: bool) -> None:
         self._table = _thrust_bindings(controls, settings) | COMMANDS | _MENU
         self._uses_controller = uses_controller
+        self._sides = _arrows(controls, settings)
+
+    @property
+    def sides(self) -> tuple[Action, Action]:
+        """The control that usually has the Left arrow, and the one that has the Right."""
+        return self._sides
 
     def __getitem__(self, action: Action) -> Binding:
         return self._table[action]
@@ -152,9 +158,13 @@ def sideways_actions(controls: Controls) -> tuple[Action, Action]:
     return (Action.RIGHT, Action.LEFT) if controls.sides_reversed else (Action.LEFT, Action.RIGHT)
 
 
+def _arrows(controls: Controls, settings: Settings) -> tuple[Action, Action]:
+    return sideways_actions(controls) if settings.direct_arrows else (Action.LEFT, Action.RIGHT)
+
+
 def _thrust_bindings(controls: Controls, settings: Settings) -> dict[Action, Binding]:
     go_left, go_right = sideways_actions(controls)
-    left, right = (go_left, go_right) if settings.direct_arrows else (Action.LEFT, Action.RIGHT)
+    left, right = _arrows(controls, settings)
     upward = ("UP", "W") if settings.direct_arrows else ()
     engine = tuple(dict.fromkeys(filter(None, (*upward, controls.also_bottom, "DOWN", "S"))))
     usual = {

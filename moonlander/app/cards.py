@@ -1,14 +1,16 @@
 """The parts that every menu and message is drawn from, in the panel's units."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from textwrap import wrap
 
 from moonlander.app.notice import Notice
+from moonlander.app.scene.instruments import STRIP
 from moonlander.drawing import palette
 from moonlander.drawing.frame import SMALL, Align, Item, Role, Sprite, Text
 from moonlander.drawing.shapes import Colour, Shape, outline, rectangle
 from moonlander.drawing.symbols import EMPTY_STAR, STAR
+from moonlander.geometry.surface import XY
 from moonlander.geometry.view import View
 
 LINE = 13  # from one small line of text to the next
@@ -17,7 +19,6 @@ CARD_WIDTH = 380
 MOST_STARS = 3
 
 _LONGEST_LINE = 58
-_STRIP_HEIGHT = 28  # the instruments, which no card covers
 _GAP = 3
 
 
@@ -65,27 +66,35 @@ def shifted(items: Iterable[Item], dx: float, dy: float) -> list[Item]:
     return [item._replace(x=item.x + dx, y=item.y + dy) for item in items]
 
 
-def clear_place(panel: View, craft: View, height: float, headroom: float, low: bool) -> View | None:
-    """A card's box that covers neither the craft nor the top `headroom`, if there is one.
+def clear_place(
+    panel: View, avoided: Sequence[View], height: float, headroom: float, low: bool = False
+) -> View | None:
+    """A card's box that is level with none of `avoided`, and under the top `headroom`, if any is.
 
     It goes as high as it can or, with `low`, as low as it can.
     """
-    lowest, highest = panel.bottom + _STRIP_HEIGHT + _GAP, panel.top - headroom - height
-    bottoms = [highest, craft.bottom - _GAP - height, craft.top + _GAP, lowest]
-    for bottom in reversed(bottoms) if low else bottoms:
-        is_clear = bottom >= craft.top or bottom + height <= craft.bottom
+    lowest, highest = panel.bottom + STRIP.height + _GAP, panel.top - headroom - height
+    bottoms = [lowest, highest]
+    for box in avoided:
+        bottoms += box.bottom - _GAP - height, box.top + _GAP
+    for bottom in sorted(bottoms, reverse=not low):
+        is_clear = all(bottom >= box.top or bottom + height <= box.bottom for box in avoided)
         if is_clear and lowest <= bottom <= highest:
             return View(-CARD_WIDTH / 2, bottom, CARD_WIDTH, height)
     return None
 
 
-def notice_items(notice: Notice) -> tuple[list[Item], float]:
-    """A notice that stands on y = 0, and its height."""
+def notice_items(notice: Notice, least: XY = (0, 0)) -> tuple[list[Item], float]:
+    """A notice that stands on y = 0, and its height. It is at `least` so wide and so high."""
     lines = wrap(notice.text, _LONGEST_LINE, max_lines=6)
-    width, height = max(map(len, lines), default=0) * CHARACTER + 20, LINE * len(lines) + 6
+    width = max(max(map(len, lines), default=0) * CHARACTER + 20, least[0])
+    height = max(LINE * len(lines) + 6, least[1])
+    margin = (height - LINE * len(lines) - 6) / 2
     colour = palette.CAUTION if notice.is_warning else palette.INK
     backing = framed("notice", View(-width / 2, 0, width, height), palette.PANEL, palette.DIM)
-    words = [centred(line, height - LINE * row, colour) for row, line in enumerate(lines, 1)]
+    words = [
+        centred(line, height - margin - LINE * row, colour) for row, line in enumerate(lines, 1)
+    ]
     return [backing, *words], height
 
 

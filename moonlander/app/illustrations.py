@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from textwrap import wrap
 
-from moonlander.app.bindings import THRUSTS, Bindings
+from moonlander.app.bindings import Action, Bindings
 from moonlander.app.cards import CHARACTER, framed, text
 from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, SMALL, Align, Item, Sprite
@@ -96,7 +96,7 @@ def lander_with_keys(controls: Controls, bindings: Bindings, bottom: float) -> l
     body = lander(0, base, size)
     flames = PAINTED.flames if controls.sides_reversed else PAINTED.flames[:1]
     items: list[Item] = [body, *[body._replace(shape=flickers[0]) for flickers in flames]]
-    engine, left, right = THRUSTS
+    engine, (left, right) = Action.BOTTOM, bindings.sides
     for action, x, y in ((engine, 0, bottom), (left, -34, base + 12), (right, 34, base + 12)):
         key = bindings.label(action) or "?"
         width = max(len(key) * CHARACTER + 8, 18)
@@ -113,7 +113,7 @@ def lander_with_keys(controls: Controls, bindings: Bindings, bottom: float) -> l
         else:
             align: Align = "left" if x > 0 else "right"
             items += [
-                text(line, x * 0.75, y - 12 - 11 * row, palette.DIM, align)
+                text(line, x * 0.85, y - 12 - 11 * row, palette.DIM, align)
                 for row, line in enumerate(wrap(does, 20))
             ]
     return items

@@ -13,7 +13,7 @@ from moonlander.model.thrusters import NO_THRUST
 
 PLOT_HEIGHT = 43
 
-_CURVES_WIDTH, _CURVES_HEIGHT = 236, 26
+_CURVES_WIDTH, _CURVES_HEIGHT = 228, 26
 _MOST_POINTS = 120  # across a plot or a timeline: more could not be told apart
 _SIDE_BURN_SHARE = 0.2  # of a main burn's height
 
@@ -24,23 +24,24 @@ def plot(samples: Sequence[Sample], seconds: float, limit: float | None) -> tupl
     heights = [max(sample.altitude, 0) for sample in shown]
     speeds = [max(sample.falling_speed, 0) for sample in shown]
     highest, fastest = max(heights) or 1, max(*speeds, limit or 0) or 1
+    burns = burn_marks(samples, _CURVES_WIDTH, _CURVES_HEIGHT)
     parts: list[Stroke | Fill] = [
-        *burn_marks(samples, _CURVES_WIDTH, _CURVES_HEIGHT),
+        *burns,
         _curve([0, 0], 1, palette.FAINT),
         *([_curve([limit, limit], fastest, faded(palette.DANGER, 0.8))] if limit else []),
         _curve(speeds, fastest, palette.GUIDE),
         _curve(heights, highest, palette.INK),
     ]
     half, floor = _CURVES_WIDTH / 2, PLOT_HEIGHT - _CURVES_HEIGHT - 5
+    top = floor + _CURVES_HEIGHT - 6
+    limit_y = min(floor + _CURVES_HEIGHT * (limit or 0) / fastest - 3, top - 10)
     return (
         Sprite("plot", Shape(tuple(parts)), -half, floor),
-        text(f"{highest:.0f}", -half - 4, floor + 19, palette.INK, "right"),
-        text("height", -half - 4, floor + 8, palette.INK, "right"),
-        text(_short(fastest), half + 4, floor + 19, palette.GUIDE),
-        text("speed", half + 4, floor + 8, palette.GUIDE),
-        text(f"limit {limit:g}" if limit else "", half + 4, floor - 3, palette.DANGER),
+        text(f"height {highest:.0f}", -half - 4, top, palette.INK, "right"),
+        text(f"speed {_short(fastest)}", half + 4, top, palette.GUIDE),
+        text(f"limit {limit:g}" if limit else "", half + 4, limit_y, palette.DANGER),
         text("0", -half, floor - 10, palette.DIM),
-        text("burns", 0, floor - 10, palette.FLAME, "centre"),
+        text("burns" if burns else "", 0, floor - 10, palette.FLAME, "centre"),
         text(f"{seconds:.1f} s", half, floor - 10, palette.DIM, "right"),
     )
 

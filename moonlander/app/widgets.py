@@ -209,12 +209,14 @@ class Menu:
                     widget.click(mouse.x)
                 return
 
-    def items(self) -> list[Item]:
+    def items(self, only_focused: bool = False) -> list[Item]:
         """Every widget, on a backing that shows which has the focus."""
         items: list[Item] = []
         for index, widget in enumerate(self._widgets):
             if index == self._focus:
                 items.append(framed("focus", widget.box, _FOCUS_FILL, palette.GUIDE))
+            elif only_focused:
+                continue
             else:
                 items.append(framed("widget", widget.box, _FILL, palette.FAINT))
             items += widget.items()

@@ -27,6 +27,8 @@ def test_any_key_or_a_click_skips_ahead_to_the_card(play, event):
 
 def test_thrust_that_was_meant_for_the_flight_does_not_work_the_card(play):
     player = play("arcade").arrive().tap("SPACE", "SPACE", "LEFT", "a", "a")
+    for _ in range(9):
+        player.wait(0.33).tap("SPACE")
     assert (player.screen, player.focused) == ("Ending", "Title")
 
 

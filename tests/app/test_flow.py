@@ -271,3 +271,8 @@ def test_a_flight_that_ends_as_the_title_opens_goes_on_to_its_ending(play):
     while not player.flight.is_over:
         player.frame()
     assert player.tap("T", "ESCAPE").wait(0.1).screen == "Ending"
+
+
+def test_the_help_explains_nothing_that_a_game_lacks(play):
+    texts = set(play("taxi").tap("H", "ENTER").texts())
+    assert texts & {"Par", "Seed", "Stars", "Ghost", "Guides"} == {"Ghost", "Guides"}

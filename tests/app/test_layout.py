@@ -16,6 +16,7 @@ SCREENS = {
     "notice": lambda player: player.tap("R", "G"),
     "fast": lambda player: player.hold("DOWN", "LEFT").ticks(20),
     "crash": lambda player: player.tap("R").finish(),
+    "notice by a card": lambda player: player.tap("R").finish().tap("G"),
     "rewound": lambda player: player.tap("R").finish().tap("B", "G"),
     "settings": lambda player: player.tap("P").click("Settings"),
     "viewer": lambda player: player.tap("R").finish().tap("T").click("Logbook").tap("ENTER", "END"),

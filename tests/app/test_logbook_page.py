@@ -148,3 +148,20 @@ def test_an_export_that_fails_says_why(launch, home):
 @pytest.mark.parametrize(("key", "screen"), [("N", "Waiting"), ("T", "Title")])
 def test_a_replay_leads_on_to_a_game(launch, key, screen):
     assert launch(replay=FREE_FALL).tap(key).screen == screen
+
+
+@pytest.mark.parametrize(("mode", "result"), [("vector", " fuel left"), ("taxi", "15.0 s")])
+def test_a_game_with_no_par_lists_its_own_measure(play, home, mode, result):
+    Logbook(home).add(stored_win(mode).fly(), "run")
+    player = logbook_page(play())
+    assert player.reads(result)
+    assert player.click("Game", "Game").reads("This game has no par")
+
+
+def test_a_notice_keeps_clear_of_the_craft_and_a_drag_hides_the_bar(launch):
+    player = launch(replay=stored_win("course")).tap("END").click("Export")
+    notice, lander = player.item("notice"), player.items("lander")[0]
+    assert not notice.y - 16 < lander.y < notice.y + notice.shape.parts[0].points[2][1]
+    track = player.app.screen.menu.widgets[-1].track
+    assert player.send(Mouse(track.left, track.top, "press")).items("card") == []
+    assert player.send(Mouse(track.left, track.top, "release")).items("card")

@@ -1,5 +1,7 @@
 """An earlier flight, flown again beside this one."""
 
+from math import hypot
+
 from moonlander.app.scene.drawing import drawing_of, moved
 from moonlander.app.scene.instruments import STRIP
 from moonlander.app.scene.state import Ghost
@@ -33,6 +35,8 @@ class GhostDrawing:
             is_beside = 2 * unit < abs(theirs.x - ours.x) < reach + 12
             is_labelled &= not (is_beside and abs(theirs.y - ours.y) < 24 * unit)
         is_labelled &= theirs.y > ours.view.bottom + STRIP.height * unit
+        # On top of the player's craft, the label would seem to name that one.
+        is_labelled &= hypot(theirs.x - ours.x, theirs.y - ours.y) > 6 * unit
         self._label = ghost.label if is_labelled else ""
 
     def items(self, progress: float, since_ending: float) -> list[Item]:

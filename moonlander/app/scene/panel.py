@@ -73,7 +73,7 @@ class Panel:
                 strip += (item,)
             else:
                 items.append(item)
-        items += [_clear_of(craft, line) for line in self._captions(state, facts)]
+        items += [_clear_of(craft, line) for line in self._captions(state, facts, craft)]
         if state.prompt:
             items += self._prompt(state, craft)
         if state.before.outcome != "flying" or not flight.is_over:
@@ -113,12 +113,13 @@ class Panel:
         angle = degrees(atan2(deck_y - y, deck_x - x)) - 90
         return [Sprite("deck pointer", ARROW, x, y, angle, (9, 10), palette.GOOD)]
 
-    def _captions(self, state: SceneState, facts: str) -> list[Text]:
+    def _captions(self, state: SceneState, facts: str, craft: View) -> list[Text]:
         """The lines in the corners. `facts` are those that the strip has no room for."""
-        panel, lines = self._view, []
+        panel = self._view
         left, right, y = panel.left + _MARGIN, panel.right - _MARGIN, panel.top - 15
-        if state.caption:
-            lines.append(Text("caption", state.caption, left, y, SMALL, palette.GUIDE))
+        wanted = [Text("caption", state.caption, left, y, SMALL, palette.GUIDE)] * bool(
+            state.caption
+        )
         standings = []
         if score := _score_line(state.flight.status):
             standings.append(("caption", score, palette.INK))
@@ -129,8 +130,13 @@ class Panel:
         ):
             words, colour = ("ahead", palette.GOOD) if lead > 0 else ("behind", palette.CAUTION)
             standings.append(("lead", f"{abs(lead)} fuel {words}", colour))
-        for name, words, colour in standings:
-            line = Text(name, words, right, y, SMALL, colour, "right")
+        wanted += [
+            Text(name, words, right, y, SMALL, ink, "right") for name, words, ink in standings
+        ]
+        lines: list[Text] = []
+        for line in wanted:
+            if _overlap(_box_of(line), craft):  # so it takes the other corner
+                line = line._replace(x=-line.x, align="right" if line.align == "left" else "left")
             while any(_overlap(_box_of(line), _box_of(other)) for other in lines):
                 line = line._replace(y=line.y - _LINE)
             lines.append(line)

@@ -20,6 +20,7 @@ from moonlander.window.events import Event, KeyDown, Mouse
 
 SECONDS_BEFORE_CARD = 1.1  # in which to watch the crash or the flag
 
+_SECONDS_BETWEEN_TAPS = 0.6  # at most, while a player taps a thrust key
 _HEADLINE_HEIGHT, _FRAME_HEIGHT = 20, 46  # the frame is the margins, the standing and the buttons
 
 
@@ -32,6 +33,7 @@ class Ending(OverFlight):
         self._landed = self._flight.status.outcome == "landed"
         self._today = Today(self._session) if is_daily(self._flight) else None
         self._age = 0.0
+        self._deaf_until = SECONDS_BEFORE_CARD  # to thrust keys
         self._is_card_due = False
         self._awaiting_review: Callable[[Review], None] | None = None
 
@@ -56,7 +58,9 @@ class Ending(OverFlight):
 
     def _on_key(self, key: KeyDown) -> None:
         # A player who is still tapping to save the flight must not work the menu by accident.
-        if self._age >= SECONDS_BEFORE_CARD or not self._bindings().find(key, THRUSTS):
+        if self._age < self._deaf_until and self._bindings().find(key, THRUSTS):
+            self._deaf_until = max(self._deaf_until, self._age + _SECONDS_BETWEEN_TAPS)
+        else:
             super()._on_key(key)
 
     def _commands(self) -> Commands:
@@ -78,15 +82,19 @@ class Ending(OverFlight):
         """The first is the obvious next step, which Enter takes."""
         mode, commands = self._flight.mode, self._commands()
         retry, title = self._button("Retry", Action.RETRY), self._button("Title", Action.TITLE)
-        new = [self._button("New terrain", Action.NEW)] if mode.varies else []
+        new = (
+            [self._button("New terrain" if self._landed else "New", Action.NEW)]
+            if mode.varies
+            else []
+        )
         labels = {Action.REWIND: "Rewind", Action.RESCUE: "Show me how", Action.SHARE: "Share"}
         extras = [self._button(label, key) for key, label in labels.items() if key in commands]
         if mode.returns_to_title:
             return [title, retry, *new, *extras]
         if not self._landed:
             wants_guides = mode.instruments and not self._session.settings.guides
-            last = self._button("Guides", Action.GUIDES) if wants_guides else title
-            return [retry, *new, *extras, last]
+            guides = [self._button("Guides", Action.GUIDES)] if wants_guides else []
+            return [retry, *new, *extras, *guides, title]
         if mode.mission is None:
             return [retry, *new, *extras, title] if self._today else [*new, retry, *extras, title]
         if later := missions()[mode.mission :]:
@@ -112,6 +120,10 @@ class Ending(OverFlight):
         if has_plot:
             items += shifted(review.plot, 0, box.bottom + 40)
         return [*items, self._standing_line(box.bottom + 29)]
+
+    def _cards(self) -> list[View]:
+        review = self._shown_review()
+        return [self._layout(review.debrief)[0]] if review else []
 
     def _shown_review(self) -> Review | None:
         return self._running.review if self._is_card_due else None

@@ -119,14 +119,20 @@ class Waiting(OverFlight):
         items: list[Item] = [
             card(box),
             centred(name, box.top - 16, size=MEDIUM),
-            centred(self._today.line() if self._today else mode.goal, box.top - 30, palette.GOOD),
+            centred(mode.goal, box.top - 30, palette.GOOD),
         ]
+        if self._today:
+            items.append(centred(self._today.line(), box.top - 42, palette.GUIDE))
         if self._shows_keys:
             items += lander_with_keys(mode.controls, self._bindings(), box.bottom + 28)
         return items
 
+    def _cards(self) -> list[View]:
+        return [self._box()]
+
     def _box(self) -> View:
-        return self._card_box(64 + KEYS_HEIGHT * self._shows_keys if self._is_at_start else 46)
+        height = 64 + KEYS_HEIGHT * self._shows_keys + 11 * bool(self._today)
+        return self._card_box(height if self._is_at_start else 46)
 
     def _go(self) -> None:
         self._running.go()

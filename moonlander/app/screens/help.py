@@ -11,16 +11,8 @@ from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, Item, Sprite
 from moonlander.drawing.shapes import Shape, Stroke, faded
 from moonlander.geometry.view import View
+from moonlander.modes.mode import Mode
 
-_TOPICS = {
-    "Par": "The fuel that the autopilot needs from this start. Your record is your fuel as a "
-    "multiple of par.",
-    "Seed": "The number that makes this terrain. Enter it in the pause menu to fly the same again.",
-    "Stars": "A landing earns one each for being soft, centred on the deck, and thrifty with fuel.",
-    "Ghost": "Your best landing on this terrain flies beside you, and shows who has more fuel.",
-    "Guides": "Dashes show where you will coast. The bars are your last chance: thrust when "
-    "you see BRAKE.",
-}
 _TOPIC_HEIGHT = 64
 _GUIDES = Shape(
     (
@@ -50,7 +42,7 @@ class Help(Screen):
         return in_row([turn, self._button("Back", Action.BACK)], PAGE_BODY)
 
     def _items(self) -> list[Item]:
-        return self._keys_page() if self._shows_keys else _screen_page()
+        return self._keys_page() if self._shows_keys else _screen_page(self._running.flight.mode)
 
     def _turn_page(self) -> None:
         self._shows_keys = not self._shows_keys
@@ -74,9 +66,33 @@ class Help(Screen):
         return items
 
 
-def _screen_page() -> list[Item]:
+def _topics(mode: Mode) -> dict[str, str]:
+    """What there is to explain in a mode."""
+    topics = {}
+    if mode.has_autopilot:
+        topics["Par"] = (
+            "The fuel that the autopilot needs from this start. "
+            "Your record is your fuel as a multiple of par."
+        )
+        topics["Stars"] = (
+            "A landing earns one each for being soft, centred on the deck, and thrifty with fuel."
+        )
+    if mode.record == "score":
+        topics["Score"] = "A landing scores the fuel that is left, times the number on its pad."
+    if mode.varies:
+        topics["Seed"] = (
+            "The number that makes this terrain. Enter it in the pause menu to fly the same again."
+        )
+    topics["Ghost"] = "Your best flight on this terrain flies beside you, for you to race."
+    topics["Guides"] = "Dashes show where you will coast, and the cross where you will hit."
+    if mode.has_autopilot:
+        topics["Guides"] += " The bars are your last chance: thrust when you see BRAKE."
+    return topics
+
+
+def _screen_page(mode: Mode) -> list[Item]:
     items = [heading("What is on the screen")]
-    for row, (topic, words) in enumerate(_TOPICS.items()):
+    for row, (topic, words) in enumerate(_topics(mode).items()):
         box = View(
             PAGE_BODY.left, PAGE_BODY.top - _TOPIC_HEIGHT * (row + 1) + 4, 84, _TOPIC_HEIGHT - 6
         )
@@ -105,6 +121,8 @@ def _example(topic: str, x: float, y: float) -> list[Item]:
         case "Guides":
             word = text("BRAKE", x + 6, y + 6, palette.CAUTION)
             return [Sprite("illustration", _GUIDES, x - 4, y), word]
+        case "Score":
+            return [text("x10", x, y - 4, palette.CAUTION, "centre", MEDIUM)]
         case _:
             value = "43" if topic == "Par" else "7"
             return [

@@ -10,11 +10,13 @@ from moonlander.app.widgets import Button, Choice, Widget, cell, in_grid
 from moonlander.drawing import palette
 from moonlander.drawing.frame import Item, Sprite
 from moonlander.drawing.shapes import Fill, Shape, Stroke, rectangle
+from moonlander.flight.logbook.history import record_text
 from moonlander.flight.logbook.logbook import Listing, Logbook
 from moonlander.flight.replay.replay import Replay
 from moonlander.geometry.view import View
+from moonlander.modes.daily import daily_seed
 from moonlander.modes.mode import Mode
-from moonlander.modes.registry import games, missions
+from moonlander.modes.registry import default_mode, games, missions
 
 ROWS = 11
 
@@ -33,7 +35,7 @@ class LogbookPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._modes: list[Mode | None] = [None, *games(), *missions()]  # None is every game
-        self._names = {mode.name: mode.display_name for mode in self._modes if mode}
+        self._named = {mode.name: mode for mode in self._modes if mode}
         self._filter = 0
         self._best_first = False
         self._top_ten: list[Listing] = []
@@ -99,14 +101,17 @@ class LogbookPage(Screen):
         box, listing = cell(_LIST, row, 1, _ROW_HEIGHT), self._rows.get(self._first + row)
         if listing is None:
             return Button("...", lambda: None, box=box)
-        y, name = box.bottom + 4.5, self._names.get(listing.mode, listing.mode)
+        mode = self._named.get(listing.mode)  # a game of the user's own may not be loaded
+        y, name = box.bottom + 4.5, mode.display_name if mode else listing.mode
+        if mode is default_mode() and listing.seed == daily_seed(listing.when):
+            name = "Daily landing"
         outcome = listing.outcome + "*" * listing.assisted
         art: tuple[Item, ...] = (
             text(f"{listing.when:%d %b %H:%M}", box.left + 5, y, palette.DIM),
             text(name[:18], box.left + 86, y),
             text(outcome, box.left + 202, y, _OUTCOME_COLOURS[listing.outcome]),
             *([] if listing.stars is None else stars(box.left + 258, y, listing.stars)),
-            text(_result(listing), box.right - 5, y, align="right"),
+            text(_result(listing, mode), box.right - 5, y, align="right"),
         )
         return Button(name, partial(self._open, listing), box=box, art=art)
 
@@ -117,7 +122,7 @@ class LogbookPage(Screen):
             x, y = _TOP_TEN.left + 5 + 94 * (place // 5), _TOP_TEN.top - 26 - 12 * (place % 5)
             items.append(text(f"{place + 1:>2}", x, y, palette.DIM))
             items.append(text(f"{listing.score:,}", x + 80, y, align="right"))
-        return items if counted else [*items, _nothing_yet(_TOP_TEN)]
+        return items if counted else [*items, _in_place_of(_TOP_TEN, "No points yet")]
 
     def _step_filter(self, step: int) -> None:
         self._filter = (self._filter + step) % len(self._modes)
@@ -131,7 +136,7 @@ class LogbookPage(Screen):
         self._first = self._count = 0
         self._rows: dict[int, Listing] = {}
         self._is_fetching = self._is_unreadable = False
-        self._chart: list[Item] = _chart([])
+        self._chart: list[Item] = _chart([], True)
         query = self._query = self._modes[self._filter], self._best_first
 
         def read(logbook: Logbook) -> tuple[int, list[float], bool]:
@@ -140,7 +145,10 @@ class LogbookPage(Screen):
 
         def show(answer: tuple[int, list[float], bool]) -> None:
             if query is self._query:
-                self._count, self._chart = answer[0], _chart(answer[1])
+                self._count, self._chart = (
+                    answer[0],
+                    _chart(answer[1], query[0] is None or query[0].has_autopilot),
+                )
                 self._is_unreadable = answer[2]
                 if focus_on_list and self._count:
                     self._menu.focus_on(_HEADER)
@@ -181,10 +189,16 @@ class LogbookPage(Screen):
         self._session.logbook.ask(lambda logbook: logbook.replay_of(listing.id), watch)
 
 
-def _result(listing: Listing) -> str:
+def _result(listing: Listing, mode: Mode | None) -> str:
     if listing.score:
         return f"{listing.score:,}"
-    return "" if listing.to_par is None else f"{listing.to_par:.2f}x par"
+    if listing.to_par is not None:
+        return f"{listing.to_par:.2f}x par"
+    return (
+        record_text(mode, getattr(listing, mode.record))
+        if mode and listing.outcome == "landed"
+        else ""
+    )
 
 
 def _panel(box: View, name: str) -> list[Item]:
@@ -192,15 +206,18 @@ def _panel(box: View, name: str) -> list[Item]:
     return [backing, text(name, box.left + 5, box.top - 12, palette.GUIDE)]
 
 
-def _nothing_yet(box: View) -> Item:
-    return text("No landings yet", box.left + box.width / 2, box.bottom + 30, palette.DIM, "centre")
+def _in_place_of(box: View, words: str) -> Item:
+    return text(words, box.left + box.width / 2, box.bottom + 30, palette.DIM, "centre")
 
 
-def _chart(ratios: list[float]) -> list[Item]:
+def _chart(ratios: list[float], has_par: bool) -> list[Item]:
     """The latest landings from left to right, over a line at par."""
     items = _panel(_CHART, "Fuel against par, lately")
     if not ratios:
-        return [*items, _nothing_yet(_CHART)]
+        return [
+            *items,
+            _in_place_of(_CHART, "No landings yet" if has_par else "This game has no par"),
+        ]
     left, bottom, width, height = _CHART.left + 36, _CHART.bottom + 9, 144, 48
     most = max(*ratios, 2)
     points = tuple(

@@ -21,8 +21,12 @@ class OverFlight(Screen):
         scene, state = self._running.scene, self._running.scene_state(is_flying)
         overlay = self._overlay()
         if self._session.notice.text:
-            overlay += tuple(self._flight_notice(scene.panel, scene.craft_box(state)))
+            overlay += tuple(self._flight_notice(scene.panel, self._craft_box(), *self._cards()))
         return scene.picture(state, aspect, overlay)
+
+    def _cards(self) -> list[View]:
+        """The boxes of what it shows over the flight."""
+        return []
 
     def _commands(self) -> Commands:
         return {
@@ -56,9 +60,7 @@ class OverFlight(Screen):
     def _clear_place(self, height: float) -> View | None:
         """A card's box that covers neither the craft nor the closing message, if there is one."""
         headroom = _MESSAGE_ROOM if self._running.has_arrived else _CAPTION_ROOM
-        return clear_place(
-            self._running.scene.panel, self._craft_box(), height, headroom, low=False
-        )
+        return clear_place(self._running.scene.panel, [self._craft_box()], height, headroom)
 
     def _craft_box(self) -> View:
         return self._running.scene.craft_box(self._running.scene_state(is_flying=False))

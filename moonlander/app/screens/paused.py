@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from moonlander.app.bindings import Action
 from moonlander.app.cards import card, centred, framed, text
@@ -35,6 +36,10 @@ class Paused(OverFlight):
         }
 
     def _widgets(self) -> list[Widget]:
+        left, bottom, width, height = self._box()
+        return in_grid(self._buttons(), View(left + 6, bottom, width - 12, height - 24), _COLUMNS)
+
+    def _buttons(self) -> list[Button]:
         flight, push = self._running.flight, self._stack.push
         onward = "Back" if flight.is_over else "Resume"
         buttons = [self._button(onward, Action.PAUSE), self._button("Retry", Action.RETRY)]
@@ -50,8 +55,7 @@ class Paused(OverFlight):
             self._button("Title", Action.TITLE),
             self._button("Quit", Action.ESCAPE),
         )
-        left, bottom, width, height = self._box()
-        return in_grid(buttons, View(left + 6, bottom, width - 12, height - 24), _COLUMNS)
+        return buttons
 
     def _items(self) -> list[Item]:
         box = self._box()
@@ -61,8 +65,12 @@ class Paused(OverFlight):
             text("Esc again quits", box.right - 8, box.top - 16, palette.DIM, "right"),
         ]
 
+    def _cards(self) -> list[View]:
+        return [self._box()]
+
     def _box(self) -> View:
-        return self._card_box(27 + 3 * (ROW_HEIGHT + GAP))
+        rows = ceil(len(self._buttons()) / _COLUMNS)
+        return self._card_box(27 + rows * (ROW_HEIGHT + GAP))
 
 
 class SeedPage(Screen):

@@ -213,18 +213,18 @@ class Screen:
         return self._drawn
 
     def _page_notice(self) -> list[Item]:
-        """A notice, over the heading, where it hides no widget if it is short."""
+        """A notice, in place of the heading."""
         if not self._session.notice.text:
             return []
-        items, height = notice_items(self._session.notice)
-        return shifted(items, 0, 196 - height)
+        items, height = notice_items(self._session.notice, least=(PAGE_BODY.width, 28))
+        return shifted(items, 0, 194 - height)
 
-    def _flight_notice(self, panel: View, craft: View) -> list[Item]:
-        """A notice, low down but clear of the craft."""
+    def _flight_notice(self, panel: View, *avoided: View) -> list[Item]:
+        """A notice, low down but clear of the craft and of any card."""
         if not self._session.notice.text:
             return []
         items, height = notice_items(self._session.notice)
-        box = clear_place(panel, craft, height, headroom=0, low=True) or panel
+        box = clear_place(panel, avoided, height, headroom=0, low=True) or panel
         return shifted(items, 0, box.bottom)
 
 

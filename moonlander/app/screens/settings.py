@@ -41,6 +41,7 @@ class SettingsPage(Screen):
         else:
             taken = [name for name in _KEY_SETTINGS if self._value(name) == key.name]
             self._session.change(**dict.fromkeys(taken, "") | {self._awaited: key.name})
+            self._session.notice.dismiss()
             self._awaited = ""
 
     def _widgets(self) -> list[Widget]:

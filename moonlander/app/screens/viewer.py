@@ -81,8 +81,9 @@ class Viewer(Screen):
 
     def picture(self, aspect: float) -> Picture:
         overlay = *self._overlay(), self._clock()  # what changes with every tick comes last
-        if self._session.notice.text:  # which keeps clear of the bar, and so hides no button
-            overlay += tuple(self._flight_notice(self._scene.panel, self._bar))
+        if self._session.notice.text:
+            craft = self._scene.craft_box(self._state())
+            overlay += tuple(self._flight_notice(self._scene.panel, craft, self._bar))
         return self._scene.picture(self._state(), aspect, overlay)
 
     def mix(self) -> Mix:
@@ -126,10 +127,15 @@ class Viewer(Screen):
             on_step=self._step,
             on_drag=lambda share: self._seek(round(share * length)),
             on_choose=self._switch_playing,
-            box=View(bar.left + 6, bar.bottom + 26, bar.width - 12, _TRACK_HEIGHT + 6),
+            box=View(bar.left + 6, bar.bottom + 4, bar.width - 12, _TRACK_HEIGHT + 6),
             marks=self._marks,
         )
-        return [*in_row(buttons, bar), timeline]
+        return [*in_row(buttons, bar._replace(bottom=bar.bottom + 16)), timeline]
+
+    def _overlay(self) -> tuple[Item, ...]:
+        """The bar cannot step aside in mid-drag, so all of it but the timeline is hidden then."""
+        whole = super()._overlay()
+        return tuple(self._menu.items(only_focused=True)) if self._menu.is_dragging else whole
 
     def _items(self) -> list[Item]:
         return [card(self._bar)]
@@ -142,7 +148,9 @@ class Viewer(Screen):
             words = self._playback.flight.world.reason()
         elif summary and summary.last_chance == self.tick:
             words += ": the last chance to land"
-        return centred(words, self._bar.top - 12)
+        return centred(
+            words, self._bar.bottom + 24 if self._menu.is_dragging else self._bar.top - 13
+        )
 
     def _state(self) -> SceneState:
         settings, state = self._session.settings, self._playback.scene_state()
@@ -162,7 +170,7 @@ class Viewer(Screen):
             if is_clear or self._menu.is_dragging:
                 return current
         is_craft_high = craft.bottom > panel.bottom + panel.height / 2
-        box = clear_place(panel, craft, _BAR_HEIGHT, headroom=48, low=is_craft_high)
+        box = clear_place(panel, [craft], _BAR_HEIGHT, headroom=48, low=is_craft_high)
         return box or View(-CARD_WIDTH / 2, panel.bottom, CARD_WIDTH, _BAR_HEIGHT)
 
     def _look_ahead(self) -> Search[None]:

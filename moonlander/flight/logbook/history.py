@@ -56,13 +56,16 @@ class Summary(NamedTuple):
 
     def record_text(self) -> str:
         """`best` with its unit, or "" if there is none."""
-        if self.best is None:
-            return ""
-        return {
-            "fuel": f"{self.best:,} fuel left",
-            "frames": f"{round(self.best / self.mode.tick_rate, 2)} s",
-            "score": f"{self.best:,} points",
-        }[self.mode.record]
+        return "" if self.best is None else record_text(self.mode, self.best)
+
+
+def record_text(mode: Mode, amount: int) -> str:
+    """An amount of what a mode's record counts, with its unit."""
+    return {
+        "fuel": f"{amount:,} fuel left",
+        "frames": f"{round(amount / mode.tick_rate, 2)} s",
+        "score": f"{amount:,} points",
+    }[mode.record]
 
 
 class Standing(NamedTuple):

@@ -71,8 +71,8 @@ MODE = Mode(
     tick_rate=100,
     start=lambda seed: Toggle(),
     controls=Controls(
-        left="starts a push right, or stops",
-        right="starts a push left, or stops",
+        left="push to the right, on or off",
+        right="push to the left, on or off",
         bottom="starts or stops the engine",
         on_press=True,
     ),

@@ -27,7 +27,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help play plain test acceptance lint mutate uml submit bench soak pictures clean
+.PHONY: help play plain test test-windows acceptance lint mutate uml submit bench soak pictures clean
 
 help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -38,8 +38,9 @@ play: .venv/has-game ## Open the game; pass options with ARGS="--seed 7"
 plain: .venv/has-game ## Open the assignment alone, with no extras
 	@$(BIN)/python -m moonlander.driver
 
+# More workers than a small machine has cores, since many tests wait for a window.
 test: .venv/has-test ## Run every test
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
 
 test-windows: .venv/has-test ## Run every test on Windows Python; needs Wine and micromamba
 	@$(BIN)/python -m tools.wine $(ARGS)

@@ -41,6 +41,11 @@ class Playback:
         return self._before
 
     @property
+    def progress(self) -> float:
+        """How far (0 to 1) the clock is from that tick to the latest."""
+        return self._timestep.progress
+
+    @property
     def has_arrived(self) -> bool:
         """Whether the flight is over and its last move has been shown."""
         return self._before.outcome != "flying"
@@ -72,7 +77,7 @@ class Playback:
 
     def scene_state(self) -> SceneState:
         """The flight alone, for a Scene to show."""
-        return SceneState(self._flight, self._before, self._timestep.progress)
+        return SceneState(self._flight, self._before, self.progress)
 
     def mix(self) -> Mix:
         """What the flight sounds like just now."""

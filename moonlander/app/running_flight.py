@@ -167,14 +167,18 @@ class RunningFlight:
 
     def scene_state(self, is_flying: bool) -> SceneState:
         """What its scene is to show. Only in flight does a key light a flame before its tick."""
-        flight, source, settings = self.flight, self._playback.source, self._session.settings
-        bindings = self._session.bindings(flight.mode)
-        return self._playback.scene_state()._replace(
+        playback, settings = self._playback, self._session.settings
+        flight, source = playback.flight, playback.source
+        label = partial(self._session.label, flight.mode)
+        return SceneState(
+            flight,
+            playback.before,
+            playback.progress,
             keys=source.peek() if is_flying else NO_THRUST,
             ghost=self._ghost.shown() if self._ghost else None,
             par=self._par,
-            caption=caption(flight, source.name, self._speed() != 1, bindings),
-            prompt=prompt(flight, bindings) if is_flying or self._is_waiting else "",
+            caption=caption(flight, source.name, self._speed() != 1, label),
+            prompt=prompt(flight, label) if is_flying or self._is_waiting else "",
             shows_guides=settings.guides,
             reduced_motion=settings.reduced_motion,
         )

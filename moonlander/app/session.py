@@ -2,7 +2,7 @@
 
 import sys
 
-from moonlander.app.bindings import Bindings, bindings_for, is_button
+from moonlander.app.bindings import Action, Bindings, bindings_for, is_button
 from moonlander.app.key_sources import PlayerInput
 from moonlander.app.notice import Notice
 from moonlander.app.settings import Settings
@@ -58,6 +58,10 @@ class Session:
     def bindings(self, mode: Mode) -> Bindings:
         """The keys in use in a mode."""
         return bindings_for(mode.controls, self._settings, self._uses_controller)
+
+    def label(self, mode: Mode, action: Action) -> str:
+        """The key or the button that a hint should name."""
+        return self.bindings(mode).label(action)
 
     def read_settings(self) -> None:
         """Ask the logbook for the settings, unless it has already been able to give them."""

@@ -32,6 +32,7 @@ _FUEL_INDENT, _FUEL_LABEL_RISE, _FUEL_NUMBER_RISE = 8, 17, 4
 _CIRCLE_CORNERS = 48
 _MOST_CORNERS = 1000
 _DOT = Shape((Fill(ellipse(0, 0, 1.5, 1.5, 8), (WHITE,)),))
+_FUEL_LABEL, _FUEL_NUMBER = (style._replace(role=Role.PANEL) for style in (LABEL, NUMBER))
 
 
 def drawLander(point: Point, width: float = _LANDER_WIDTH) -> None:
@@ -66,8 +67,8 @@ def drawFuel(corner: Point, fuel: int) -> None:
     left, bottom = _place(corner, "corner")
     require_count(fuel, "fuel")
     x = left + _FUEL_INDENT
-    drawText(Point(x, bottom + _FUEL_LABEL_RISE), "FUEL", LABEL._replace(role=Role.PANEL))
-    drawNumber(Point(x, bottom + _FUEL_NUMBER_RISE), fuel, NUMBER._replace(role=Role.PANEL))
+    drawText(Point(x, bottom + _FUEL_LABEL_RISE), "FUEL", _FUEL_LABEL)
+    drawNumber(Point(x, bottom + _FUEL_NUMBER_RISE), fuel, _FUEL_NUMBER)
 
 
 def drawGround(surface: Surface, topLeft: Point, bottomRight: Point) -> None:

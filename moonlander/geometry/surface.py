@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import pairwise
@@ -17,14 +18,15 @@ _GRAZE = 1e-10
 class Surface:
     """An immutable line from left to right, solid underneath. Two vertices at one x make a wall."""
 
-    __slots__ = ("_hash", "_top", "_vertices", "_xs", "_ys")
+    __slots__ = ("_packed", "_top", "_vertices", "_xs", "_ys")
 
     def __init__(self, vertices: Iterable[XY]) -> None:
         self._vertices: tuple[XY, ...] = tuple(vertices)
         self._xs: tuple[float, ...] = tuple(x for x, _ in self._vertices)
         self._ys: tuple[float, ...] = tuple(y for _, y in self._vertices)
         self._top: float = max(self._ys)
-        self._hash: int = hash(self._vertices)  # each frame looks up its artwork by this
+        # Each frame looks up the surface's artwork, and bytes are quick to hash and compare.
+        self._packed: bytes = array("d", self._xs + self._ys).tobytes()
 
     @property
     def vertices(self) -> tuple[XY, ...]:
@@ -98,10 +100,10 @@ class Surface:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Surface):
             return NotImplemented
-        return self._vertices == other._vertices
+        return self._packed == other._packed
 
     def __hash__(self) -> int:
-        return self._hash
+        return hash(self._packed)
 
     def _touches(self, left: XY, right: XY, nearby: tuple[XY, ...]) -> bool:
         """Whether a base at rest is already on or in the surface."""

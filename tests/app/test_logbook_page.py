@@ -165,3 +165,14 @@ def test_a_notice_keeps_clear_of_the_craft_and_a_drag_hides_the_bar(launch):
     track = player.app.screen.menu.widgets[-1].track
     assert player.send(Mouse(track.left, track.top, "press")).items("card") == []
     assert player.send(Mouse(track.left, track.top, "release")).items("card")
+
+
+def test_a_sweep_through_a_long_run_is_shown_once_the_mouse_rests(launch):
+    player = launch(replay=stored_win("arcade")).tap("P")
+    viewer, length = player.app.screen, len(stored_win("arcade").fly().keys)
+    left, y, width, _ = viewer.menu.widgets[-1].track
+    player.send(Mouse(left, y, "press"), Mouse(left + 1, y, "drag"))
+    near = viewer.tick
+    assert player.send(Mouse(left + width, y, "drag")).frame().app.screen.tick == near > 0
+    assert viewer.menu.widgets[-1].share == 1
+    assert player.wait(0.1).app.screen.tick == length

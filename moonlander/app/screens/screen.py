@@ -88,7 +88,9 @@ class Screen:
         self._context = context
         self._session, self._running, self._stack = context
         self._menu = Menu()
-        self._drawn: tuple[Item, ...] | None = None  # kept until something may have changed it
+        # Its widgets and its items are kept until something may have changed them.
+        self._has_widgets = False
+        self._drawn: tuple[Item, ...] | None = None
         self._repeating: KeyDown | None = None  # a held arrow
         self._until_repeat = 0.0
 
@@ -105,16 +107,20 @@ class Screen:
     @property
     def menu(self) -> Menu:
         """Its widgets, brought up to date."""
-        self._overlay()
+        if not self._has_widgets:
+            self._menu.show(self._widgets())
+            self._has_widgets = True
         return self._menu
 
     def enter(self) -> None:
         """It has come to the top of the stack."""
-        self._drawn = self._repeating = None
+        self._repeating = None
+        self._redraw()
 
     def handle(self, event: Event) -> None:
         """Act on the player's input."""
-        menu, focus = self.menu, self._menu.focus
+        menu = self._menu if self._menu.is_dragging else self.menu  # a drag needs no new widgets
+        focus = menu.focus
         match event:
             case KeyDown():
                 self._on_key(event)
@@ -204,12 +210,12 @@ class Screen:
         return Button(label, self._commands()[action], self._bindings().label(action))
 
     def _redraw(self) -> None:
-        self._drawn = None
+        self._has_widgets, self._drawn = False, None
 
     def _overlay(self) -> tuple[Item, ...]:
         if self._drawn is None:
-            self._menu.show(self._widgets())
-            self._drawn = *self._items(), *self._menu.items()
+            widgets = self.menu.items()
+            self._drawn = *self._items(), *widgets
         return self._drawn
 
     def _page_notice(self) -> list[Item]:

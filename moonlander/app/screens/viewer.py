@@ -27,6 +27,8 @@ from moonlander.window.picture import Picture
 
 _SPEEDS = {1.0: "Speed 1", 0.5: "Speed ½", 0.25: "Speed ¼"}
 _BAR_HEIGHT, _TRACK_HEIGHT, _TRACK_WIDTH = 58, 9, CARD_WIDTH - 24
+_NEAR_SECONDS = 3  # of flight: a drag within this is followed at once
+_SECONDS_TO_SETTLE, _SECONDS_BETWEEN_PREVIEWS = 0.08, 0.5
 _SECONDS_TO_READ_A_PATH = 10
 
 
@@ -44,6 +46,8 @@ class Viewer(Screen):
         self._speed = 1.0
         self._debrief: Debrief | None = None
         self._marks = Shape(())
+        self._dragged_to: int | None = None  # a tick that the picture has yet to show
+        self._until_preview = self._until_settled = 0.0
         self._bar = self._place_bar(None)
         self._jobs = Jobs()
         self._jobs.start(self._look_ahead())
@@ -57,7 +61,8 @@ class Viewer(Screen):
     @property
     def is_moving(self) -> bool:
         is_ending = self._playback.has_arrived and self._scene.is_moving
-        return self._is_running() or is_ending or super().is_moving
+        is_seeking = self._dragged_to is not None
+        return self._is_running() or is_ending or is_seeking or super().is_moving
 
     @property
     def is_busy(self) -> bool:
@@ -69,7 +74,9 @@ class Viewer(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        playback, tick = self._playback, self.tick
+        tick = self.tick
+        self._follow_drag(seconds)
+        playback = self._playback
         if self._is_running() and (sound := playback.advance(seconds, self._speed)):
             self._session.soundtrack.play(sound)
         is_live = self._is_running() or playback.has_arrived
@@ -80,7 +87,9 @@ class Viewer(Screen):
             self._redraw()
 
     def picture(self, aspect: float) -> Picture:
-        overlay = *self._overlay(), self._clock()  # what changes with every tick comes last
+        # The bar cannot step aside in mid-drag, so all of it but the timeline is hidden then.
+        bar = self.menu.items(only_focused=True) if self._menu.is_dragging else self._overlay()
+        overlay = *bar, self._clock()  # what changes with every tick comes last
         if self._session.notice.text:
             craft = self._scene.craft_box(self._state())
             overlay += tuple(self._flight_notice(self._scene.panel, craft, self._bar))
@@ -123,19 +132,14 @@ class Viewer(Screen):
         ]
         timeline = Slider(
             "",
-            min(self.tick / length, 1),
+            min(self._knob_tick() / length, 1),
             on_step=self._step,
-            on_drag=lambda share: self._seek(round(share * length)),
+            on_drag=lambda share: self._drag_to(round(share * length)),
             on_choose=self._switch_playing,
             box=View(bar.left + 6, bar.bottom + 4, bar.width - 12, _TRACK_HEIGHT + 6),
             marks=self._marks,
         )
         return [*in_row(buttons, bar._replace(bottom=bar.bottom + 16)), timeline]
-
-    def _overlay(self) -> tuple[Item, ...]:
-        """The bar cannot step aside in mid-drag, so all of it but the timeline is hidden then."""
-        whole = super()._overlay()
-        return tuple(self._menu.items(only_focused=True)) if self._menu.is_dragging else whole
 
     def _items(self) -> list[Item]:
         return [card(self._bar)]
@@ -143,7 +147,7 @@ class Viewer(Screen):
     def _clock(self) -> Item:
         """Where in the flight it is or, at the end, how it ended."""
         rate, summary = self._replay.mode.tick_rate, self._debrief
-        words = f"{self.tick / rate:.2f} s of {self._length() / rate:.2f} s"
+        words = f"{self._knob_tick() / rate:.2f} s of {self._length() / rate:.2f} s"
         if self._playback.has_arrived:
             words = self._playback.flight.world.reason()
         elif summary and summary.last_chance == self.tick:
@@ -194,10 +198,28 @@ class Viewer(Screen):
     def _is_running(self) -> bool:
         return self._is_playing and not (self._playback.has_arrived or self._menu.is_dragging)
 
+    def _knob_tick(self) -> int:
+        return self.tick if self._dragged_to is None else self._dragged_to
+
+    def _drag_to(self, tick: int) -> None:
+        self._dragged_to, self._until_settled = tick, _SECONDS_TO_SETTLE
+
+    def _follow_drag(self, seconds: float) -> None:
+        """A sweep through a long run would flicker through its levels, so it shows only a few."""
+        self._until_preview -= seconds
+        self._until_settled -= seconds
+        if self._dragged_to is None:
+            return
+        is_near = abs(self._dragged_to - self.tick) < _NEAR_SECONDS * self._replay.mode.tick_rate
+        is_due = min(self._until_preview, self._until_settled) <= 0
+        if is_near or is_due or not self._menu.is_dragging:
+            self._seek(self._dragged_to)
+            self._until_preview = _SECONDS_BETWEEN_PREVIEWS
+
     def _seek(self, tick: int) -> None:
         """Go as near to a tick as has been flown, so that no seek waits for a long flight."""
         flight = self._timeline.flight_at(min(max(tick, 0), max(self._timeline.length, self.tick)))
-        self._playback = Playback(flight, StoredKeys(self._timeline))
+        self._playback, self._dragged_to = Playback(flight, StoredKeys(self._timeline)), None
 
     def _step(self, ticks: int) -> None:
         self._is_playing = False

@@ -31,6 +31,7 @@ class Course:
         top_left, bottom_right = self._ground.getCorners()
         left, bottom = top_left.getX(), bottom_right.getY()
         self._bounds = View(left, bottom, bottom_right.getX() - left, top_left.getY() - bottom)
+        self._status: Status | None = None  # kept until the next step
 
     def game(self) -> Game:
         """A copy of the game, for pilots and planning."""
@@ -39,24 +40,11 @@ class Course:
     def step(self, keys: Thrusters) -> None:
         self._game.handleInput(keys)
         self._game.advance()
+        self._status = None
 
     def status(self) -> Status:
-        lander, contact = self._game.getLander(), self._game.getContact()
-        point, velocity = lander.getPoint(), lander.getVelocity()
-        return Status(
-            "flying" if lander.isFlying() else "landed" if lander.isLanded() else "crashed",
-            point.getX(),
-            point.getY(),
-            velocity.getDx(),
-            velocity.getDy(),
-            self._game.getClearance(),
-            lander.getFuel(),
-            self._tank,
-            self._view(point.getX(), point.getY()),
-            bounds=self._bounds,
-            surface=self._ground.getSurface(),
-            contact=None if contact is None else (contact.getX(), contact.getY()),
-        )
+        self._status = self._status or self._read_status()
+        return self._status
 
     def flames(self, keys: Thrusters) -> Thrusters:
         if keys == NO_THRUST:
@@ -93,13 +81,32 @@ class Course:
     def draw(self, keys: Thrusters) -> None:
         self._game.draw()
         early = self.flames(keys).without(self._game.getFlames())  # shown without waiting a tick
-        point = self._game.getLander().getPoint()
-        drawLanderFlames(point, early.isBottom(), early.isLeft(), early.isRight(), 2 * FOOT_REACH)
+        if early != NO_THRUST:
+            lit = early.isBottom(), early.isLeft(), early.isRight()
+            drawLanderFlames(self._game.getLander().getPoint(), *lit, 2 * FOOT_REACH)
 
     def copy(self) -> Course:
         twin = copy(self)
         twin._game = self._game.copy()
         return twin
+
+    def _read_status(self) -> Status:
+        lander, contact = self._game.getLander(), self._game.getContact()
+        point, velocity = lander.getPoint(), lander.getVelocity()
+        return Status(
+            "flying" if lander.isFlying() else "landed" if lander.isLanded() else "crashed",
+            point.getX(),
+            point.getY(),
+            velocity.getDx(),
+            velocity.getDy(),
+            self._game.getClearance(),
+            lander.getFuel(),
+            self._tank,
+            self._view(point.getX(), point.getY()),
+            bounds=self._bounds,
+            surface=self._ground.getSurface(),
+            contact=None if contact is None else (contact.getX(), contact.getY()),
+        )
 
     def _view(self, x: float, y: float) -> View:
         size = self._view_size

@@ -1,6 +1,7 @@
 """Paints pictures, and keeps the pixels of whatever stays the same from frame to frame."""
 
 from collections import deque
+from sys import maxsize
 
 from OpenGL import GL
 
@@ -12,7 +13,7 @@ from moonlander.window.graphics.lettering import Lettering
 from moonlander.window.graphics.shader import Shader
 from moonlander.window.picture import Dashboard, Picture
 
-_FRAMES_TO_SETTLE = 8  # what has not changed for this long is worth keeping
+_FRAMES_WATCHED = 8  # what changes twice in this many frames is not worth keeping
 
 
 class Renderer:
@@ -55,7 +56,7 @@ class Renderer:
         self._keep_scenery(picture.backdrop, camera[2], seen)
         if picture.dashboard != self._dashboard_shows:
             self._keep_dashboard(picture.dashboard)
-        settled = self._keep_overlay(picture.overlay, seen) if picture.overlay else 0
+        settled = self._keep_overlay(picture.overlay, seen)
 
         if not self._is_aimed_at_window:
             self._aim(self._window)
@@ -106,6 +107,9 @@ class Renderer:
 
     def _keep_overlay(self, overlay: tuple[Item, ...], seen: Box) -> int:
         """Put the start of the overlay that has settled on the still canvas, and say how much."""
+        if not overlay:
+            self._settling.forget()
+            return 0
         layers = (self._scenery_shows, self._dashboard_shows, seen), *overlay
         settled = max(self._settling.count(layers) - 1, 0)
         if settled and layers[: settled + 1] != self._still_shows:
@@ -134,7 +138,11 @@ class _Settling:
 
     def __init__(self) -> None:
         self._previous: tuple[object, ...] = ()
-        self._recent = deque([0], _FRAMES_TO_SETTLE)  # how much stayed the same, frame by frame
+        self._recent = deque[int](maxlen=_FRAMES_WATCHED)  # how much stayed the same in each
+
+    def forget(self) -> None:
+        """Watch afresh."""
+        self._recent.clear()
 
     def count(self, layers: tuple[object, ...]) -> int:
         """How many of this frame's layers have settled."""
@@ -144,8 +152,9 @@ class _Settling:
             shorter = min(same, len(self._previous))
             same = next((index for index, (new, old) in pairs if new != old), shorter)
         self._previous = layers
-        self._recent.append(same)
-        return min(self._recent)
+        self._recent.append(maxsize if same == len(layers) else same)
+        # One change alone, such as a menu's focus moving, is likely to last.
+        return min([len(layers), *sorted(self._recent)[1:2]])
 
 
 def _fitted(view: View, width: int, height: int) -> Camera:

@@ -209,14 +209,14 @@ class Menu:
                     widget.click(mouse.x)
                 return
 
-    def items(self, only_focused: bool = False) -> list[Item]:
+    def items(self) -> list[Item]:
         """Every widget, on a backing that shows which has the focus."""
         items: list[Item] = []
-        for index, widget in enumerate(self._widgets):
+        # A knob may move in every frame, and the renderer keeps only what comes before it.
+        in_order = sorted(enumerate(self._widgets), key=lambda pair: isinstance(pair[1], Slider))
+        for index, widget in in_order:
             if index == self._focus:
                 items.append(framed("focus", widget.box, _FOCUS_FILL, palette.GUIDE))
-            elif only_focused:
-                continue
             else:
                 items.append(framed("widget", widget.box, _FILL, palette.FAINT))
             items += widget.items()

@@ -11,7 +11,7 @@ from moonlander.modes.mode import Mode, World
 
 LONGEST_COAST = 30_000  # ticks after the last key: with no gravity, a flight may never end
 
-_CHECKPOINT_TICKS = 32  # a seek flies at most this many, and so does one stretch of a scan
+_CHECKPOINT_TICKS = 16  # a seek flies at most this many, and so does one stretch of a scan
 
 
 class Sample(NamedTuple):

@@ -95,7 +95,7 @@ def test_it_pauses_steps_both_ways_and_plays_in_slow_motion(launch):
 
 def test_the_timeline_is_dragged_and_marks_the_burns_and_the_last_chance(launch):
     player, flown = launch(replay=FREE_FALL), FREE_FALL.fly()
-    track, length = player.app.screen.menu.widgets[-1].track, len(flown.keys)
+    track, length = player.app.screen.menu.widgets[0].track, len(flown.keys)
     burn, last_chance = player.item("marks").shape.parts
     assert burn.points[0][0] < track.width * 2 / length
     x = track.left + last_chance.points[0][0] + 1
@@ -162,7 +162,7 @@ def test_a_notice_keeps_clear_of_the_craft_and_a_drag_hides_the_bar(launch):
     player = launch(replay=stored_win("course")).tap("END").click("Export")
     notice, lander = player.item("notice"), player.items("lander")[0]
     assert not notice.y - 16 < lander.y < notice.y + notice.shape.parts[0].points[2][1]
-    track = player.app.screen.menu.widgets[-1].track
+    track = player.app.screen.menu.widgets[0].track
     assert player.send(Mouse(track.left, track.top, "press")).items("card") == []
     assert player.send(Mouse(track.left, track.top, "release")).items("card")
 
@@ -170,9 +170,9 @@ def test_a_notice_keeps_clear_of_the_craft_and_a_drag_hides_the_bar(launch):
 def test_a_sweep_through_a_long_run_is_shown_once_the_mouse_rests(launch):
     player = launch(replay=stored_win("arcade")).tap("P")
     viewer, length = player.app.screen, len(stored_win("arcade").fly().keys)
-    left, y, width, _ = viewer.menu.widgets[-1].track
+    left, y, width, _ = viewer.menu.widgets[0].track
     player.send(Mouse(left, y, "press"), Mouse(left + 1, y, "drag"))
     near = viewer.tick
     assert player.send(Mouse(left + width, y, "drag")).frame().app.screen.tick == near > 0
-    assert viewer.menu.widgets[-1].share == 1
+    assert viewer.menu.widgets[0].share == 1
     assert player.wait(0.1).app.screen.tick == length

@@ -36,7 +36,7 @@ def tests():
     """The whole suite, on two cores."""
     yield "The tests", "Time", "Result"
     start = time.monotonic()
-    command = sys.executable, "-m", "pytest", "-q", "-n", "2"
+    command = sys.executable, "-m", "pytest", "-q", "-n", "4", "--dist", "worksteal"
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     result = output.splitlines()[-1].partition(" in ")[0]
     yield "`make test`", f"{time.monotonic() - start:.0f} s", result

@@ -83,7 +83,7 @@ def _described(screen, picture, size):
     if fields[0] != "Viewer":
         return fields
     (left, _), (right, top) = picture.on_panel(0, 0, *size), picture.on_panel(*size, *size)
-    track, scale = screen.menu.widgets[-1].track, size[0] / (right - left)
+    track, scale = screen.menu.widgets[0].track, size[0] / (right - left)
     pixels = track.left - left, track.right - left, top - track.bottom - track.height / 2
     return *fields, screen.tick, tuple(round(scale * each) for each in pixels)
 

@@ -51,7 +51,6 @@ class Viewer(Screen):
         self._bar = self._place_bar(None)
         self._jobs = Jobs()
         self._jobs.start(self._look_ahead())
-        self._menu.focus_on(len(self._widgets()) - 1)  # the timeline
 
     @property
     def tick(self) -> int:
@@ -87,9 +86,7 @@ class Viewer(Screen):
             self._redraw()
 
     def picture(self, aspect: float) -> Picture:
-        # The bar cannot step aside in mid-drag, so all of it but the timeline is hidden then.
-        bar = self.menu.items(only_focused=True) if self._menu.is_dragging else self._overlay()
-        overlay = *bar, self._clock()  # what changes with every tick comes last
+        overlay = *self._overlay(), self._clock()  # what changes with every tick comes last
         if self._session.notice.text:
             craft = self._scene.craft_box(self._state())
             overlay += tuple(self._flight_notice(self._scene.panel, craft, self._bar))
@@ -122,14 +119,6 @@ class Viewer(Screen):
 
     def _widgets(self) -> list[Widget]:
         bar, length = self._bar, self._length()
-        buttons = [
-            self._button("Pause" if self._is_playing else "Play", Action.PAUSE),
-            Button(_SPEEDS[self._speed], self._change_speed),
-            self._button("Take over", Action.AUTOPILOT),
-            Button("Race", lambda: self._fly(self._replay.seed, self._replay)),
-            Button("Export", self._export),
-            self._button("Close", Action.BACK),
-        ]
         timeline = Slider(
             "",
             min(self._knob_tick() / length, 1),
@@ -139,10 +128,20 @@ class Viewer(Screen):
             box=View(bar.left + 6, bar.bottom + 4, bar.width - 12, _TRACK_HEIGHT + 6),
             marks=self._marks,
         )
-        return [*in_row(buttons, bar._replace(bottom=bar.bottom + 16)), timeline]
+        if self._menu.is_dragging:  # the bar cannot step aside then, so the rest of it hides
+            return [timeline]
+        buttons = [
+            self._button("Pause" if self._is_playing else "Play", Action.PAUSE),
+            Button(_SPEEDS[self._speed], self._change_speed),
+            self._button("Take over", Action.AUTOPILOT),
+            Button("Race", lambda: self._fly(self._replay.seed, self._replay)),
+            Button("Export", self._export),
+            self._button("Close", Action.BACK),
+        ]
+        return [timeline, *in_row(buttons, bar._replace(bottom=bar.bottom + 16))]
 
     def _items(self) -> list[Item]:
-        return [card(self._bar)]
+        return [] if self._menu.is_dragging else [card(self._bar)]
 
     def _clock(self) -> Item:
         """Where in the flight it is or, at the end, how it ended."""

@@ -75,7 +75,7 @@ def test_a_sample_has_the_speeds_the_fuel_and_the_flames_that_led_to_it():
 
 def test_a_scan_goes_in_short_stretches():
     timeline = Timeline(MODE, 7, [DOWN] * 10)
-    assert [timeline.length for _ in timeline.scan()][:3] == [32, 64, 96]
+    assert [timeline.length for _ in timeline.scan()][:3] == [16, 32, 48]
 
 
 def test_going_backwards_visits_every_tick():

@@ -114,7 +114,7 @@ def lander_with_keys(controls: Controls, bindings: Bindings, bottom: float) -> l
             align: Align = "left" if x > 0 else "right"
             items += [
                 text(line, x * 0.85, y - 12 - 11 * row, palette.DIM, align)
-                for row, line in enumerate(wrap(does, 20))
+                for row, line in enumerate(wrap(does, 18))
             ]
     return items
 

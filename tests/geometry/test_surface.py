@@ -24,6 +24,7 @@ def test_surfaces_are_equal_and_hash_alike_by_their_vertices():
     twin, lower, higher = Surface(LAND.vertices), Surface([(0, 1)]), Surface([(0, 99)])
     assert (twin, hash(twin)) == (LAND, hash(LAND))
     assert all(other != LAND for other in (lower, higher, LAND.vertices))
+    assert lower != higher != lower
 
 
 @pytest.mark.parametrize(

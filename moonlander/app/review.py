@@ -8,6 +8,7 @@ from moonlander.flight.debrief import Debrief, debrief
 from moonlander.flight.flight import Flight
 from moonlander.flight.search import Search
 from moonlander.flight.timeline import Timeline
+from moonlander.modes.figures import par_text
 
 
 class Review(NamedTuple):
@@ -32,7 +33,7 @@ def share_line(flight: Flight, summary: Debrief) -> str:
     mode, end = flight.mode, flight.status
     if summary.stars and summary.par and summary.fuel_used is not None:
         stars = "★" * summary.stars.total + "☆" * (len(summary.stars) - summary.stars.total)
-        result = f"{stars} {summary.fuel_used} fuel, {summary.fuel_used / summary.par:.2f}x par"
+        result = f"{stars} {summary.fuel_used} fuel, {par_text(summary.fuel_used / summary.par)}"
     elif end.score is not None:
         result = f"{end.score:,} points"
     elif summary.fuel_used is not None:

@@ -6,6 +6,7 @@ from moonlander.app.session import Session
 from moonlander.flight.flight import Flight
 from moonlander.flight.logbook.logbook import Daily
 from moonlander.modes.daily import daily_seed
+from moonlander.modes.figures import par_text
 from moonlander.modes.registry import default_mode
 
 
@@ -24,7 +25,7 @@ class Today:
     def best(self) -> str:
         """Today's best, or "" if there is none."""
         ratio = self._daily.best_to_par if self._daily else None
-        return "" if ratio is None else f"{ratio:.2f}x par"
+        return "" if ratio is None else par_text(ratio)
 
     def line(self) -> str:
         """All three, in a line."""

@@ -23,6 +23,7 @@ from moonlander.flight.pilots import Pilot, Watchdog, fly_with
 from moonlander.flight.replay.replay import Replay, write_replay
 from moonlander.flight.search import finish
 from moonlander.model.seeds import SEED_LIMIT, choose_seed
+from moonlander.modes.figures import par_text
 from moonlander.modes.mode import Mode
 
 _CRASHES_LISTED = 10
@@ -124,4 +125,4 @@ def _fuel_line(landings: Counter[tuple[int, int | None]]) -> str:
     if without_par := sum(count for (_, par), count in landings.items() if par is None):
         return f"{used}; there is no par for {without_par:,} of them."
     par = fmean(par or 0 for _, par in landings.elements())
-    return f"{used}; par is {par:.1f} ({fuel / par:.2f}x par)."
+    return f"{used}; par is {par:.1f} ({par_text(fuel / par)})."

@@ -46,3 +46,12 @@ def motion_readings(
         Reading("VERTICAL", speed_text(now.dy, decimals, "↓", "↑"), too_fast_vertically),
         Reading("SIDEWAYS", speed_text(now.dx, decimals, "←", "→"), too_fast_sideways),
     )
+
+
+def par_text(ratio: float) -> str:
+    """Fuel as a multiple of par.
+
+    >>> par_text(86 / 43)
+    '2.00x par'
+    """
+    return f"{ratio:.2f}x par"

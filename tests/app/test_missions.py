@@ -19,6 +19,10 @@ def test_flight_school_is_offered_until_the_first_landing_and_the_course_is_the_
     assert "Flight school" not in launch().labels
 
 
+def test_flight_school_is_still_offered_after_a_crash_or_an_assisted_landing(play):
+    assert "Flight school" in play().finish().tap("R", "O").finish().tap("N").labels
+
+
 def test_enter_leads_through_all_twenty_missions_and_then_to_the_title(launch):
     player = launch().click("Flight school")
     for mission in missions():

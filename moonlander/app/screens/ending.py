@@ -98,12 +98,9 @@ class Ending(OverFlight):
         if mode.mission is None:
             return [retry, *new, *extras, title] if self._today else [*new, retry, *extras, title]
         if later := missions()[mode.mission :]:
-            onward = Button("Next mission", lambda: self._start(later[0]), self._enter_key())
+            onward = self._enter_button("Next mission", lambda: self._start(later[0]))
             return [onward, retry, *extras, title]
         return [title, retry, *extras]
-
-    def _enter_key(self) -> str:
-        return self._bindings().label(Action.CHOOSE)
 
     def _items(self) -> list[Item]:
         review = self._shown_review()

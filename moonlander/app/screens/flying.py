@@ -8,13 +8,12 @@ from moonlander.app.illustrations import KEYS_HEIGHT, lander_with_keys
 from moonlander.app.screens.ending import Ending
 from moonlander.app.screens.over_flight import OverFlight
 from moonlander.app.screens.paused import Paused
-from moonlander.app.screens.screen import Commands, Context
+from moonlander.app.screens.screen import TITLE_DEPTH, Commands, Context
 from moonlander.app.soundtrack import Mix
 from moonlander.app.today import Today, is_daily
-from moonlander.app.widgets import Button, Widget, in_row
+from moonlander.app.widgets import Widget, in_row
 from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, Item
-from moonlander.flight.logbook.logbook import Summary
 from moonlander.geometry.view import View
 from moonlander.modes.registry import missions
 from moonlander.window.events import KeyDown
@@ -70,6 +69,11 @@ class Flying(OverFlight):
         self._stack.push(Paused(self._context, by_escape=True))
 
 
+def show_flight(context: Context) -> None:
+    """Put the running flight on the title, in place of any other screens."""
+    context.stack.pop_to(TITLE_DEPTH, Flying(context))
+
+
 class Waiting(OverFlight):
     """The flight holds still until a thrust key, Enter or Space. At a start it shows the keys."""
 
@@ -82,7 +86,7 @@ class Waiting(OverFlight):
         self._is_newcomer = False
         self._today = Today(self._session) if is_daily(flight) else None
         if self._is_at_start and flight.mode.mission is None:
-            self._session.logbook.ask(lambda logbook: logbook.summaries(), self._note_summaries)
+            self._session.logbook.ask(lambda logbook: logbook.has_landing(), self._note_landing)
 
     def _on_key(self, key: KeyDown) -> None:
         if thrust := self._bindings().find(key, THRUSTS):
@@ -103,7 +107,7 @@ class Waiting(OverFlight):
 
     def _widgets(self) -> list[Widget]:
         start = "Start" if self._is_at_start else "Fly on"
-        buttons = [Button(start, self._go, self._bindings().label(Action.CHOOSE))]
+        buttons = [self._enter_button(start, self._go)]
         if self._is_newcomer:
             buttons.append(self._button("Flight school", Action.SCHOOL))
         buttons += self._button("Help", Action.HELP), self._button("More games", Action.TITLE)
@@ -138,7 +142,5 @@ class Waiting(OverFlight):
         self._running.go()
         self._stack.pop()
 
-    def _note_summaries(self, summaries: dict[str, Summary] | None) -> None:
-        self._is_newcomer = summaries is not None and not any(
-            summary.landings for summary in summaries.values()
-        )
+    def _note_landing(self, has_landing: bool | None) -> None:
+        self._is_newcomer = has_landing is False  # None: the logbook could not be read

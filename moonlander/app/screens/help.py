@@ -6,7 +6,7 @@ from moonlander.app.bindings import COMMANDS, THRUSTS, Action, printed
 from moonlander.app.cards import LINE, centred, framed, star, text
 from moonlander.app.illustrations import lander
 from moonlander.app.screens.screen import PAGE_BODY, Commands, Context, Screen, heading
-from moonlander.app.widgets import Button, Widget, in_row
+from moonlander.app.widgets import Widget, in_row
 from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, Item, Sprite
 from moonlander.drawing.shapes import Shape, Stroke, faded
@@ -38,7 +38,7 @@ class Help(Screen):
 
     def _widgets(self) -> list[Widget]:
         other_page = "What is on the screen" if self._shows_keys else "The keys"
-        turn = Button(other_page, self._turn_page, self._bindings().label(Action.CHOOSE))
+        turn = self._enter_button(other_page, self._turn_page)
         return in_row([turn, self._button("Back", Action.BACK)], PAGE_BODY)
 
     def _items(self) -> list[Item]:

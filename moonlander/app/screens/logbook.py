@@ -15,6 +15,7 @@ from moonlander.flight.logbook.logbook import Listing, Logbook
 from moonlander.flight.replay.replay import Replay
 from moonlander.geometry.view import View
 from moonlander.modes.daily import daily_seed
+from moonlander.modes.figures import par_text
 from moonlander.modes.mode import Mode
 from moonlander.modes.registry import default_mode, games, missions
 
@@ -193,7 +194,7 @@ def _result(listing: Listing, mode: Mode | None) -> str:
     if listing.score:
         return f"{listing.score:,}"
     if listing.to_par is not None:
-        return f"{listing.to_par:.2f}x par"
+        return par_text(listing.to_par)
     return (
         record_text(mode, getattr(listing, mode.record))
         if mode and listing.outcome == "landed"

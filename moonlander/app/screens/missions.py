@@ -6,8 +6,8 @@ from functools import partial
 from moonlander.app.bindings import Action
 from moonlander.app.cards import centred, stars, text
 from moonlander.app.illustrations import thumbnail
-from moonlander.app.screens.flying import Flying
-from moonlander.app.screens.screen import PAGE_BODY, TITLE_DEPTH, Context, Screen, heading
+from moonlander.app.screens.flying import show_flight
+from moonlander.app.screens.screen import PAGE_BODY, Context, Screen, heading
 from moonlander.app.widgets import Button, Widget, cell, in_row
 from moonlander.drawing import palette
 from moonlander.drawing.frame import MEDIUM, Item
@@ -73,7 +73,7 @@ class MissionsPage(Screen):
     def _fly(self, index: int) -> None:
         if self._is_open(index):
             self._running.start(missions()[index])
-            self._stack.pop_to(TITLE_DEPTH, Flying(self._context))
+            show_flight(self._context)
         else:
             self._session.notice.show("That mission is still locked.")
 

@@ -44,9 +44,9 @@ class Paused(OverFlight):
         onward = "Back" if flight.is_over else "Resume"
         buttons = [self._button(onward, Action.PAUSE), self._button("Retry", Action.RETRY)]
         if flight.mode.varies:
-            seed_page = SeedPage(self._context, partial(self._start, flight.mode))
+            start = partial(self._start, flight.mode)
             buttons.append(self._button("New terrain", Action.NEW))
-            buttons.append(Button("Enter a seed", lambda: push(seed_page)))
+            buttons.append(Button("Enter a seed", lambda: push(SeedPage(self._context, start))))
         if flight.mode.has_autopilot and not flight.is_over:
             buttons.append(self._button("Autopilot", Action.AUTOPILOT))
         buttons += (
@@ -91,7 +91,7 @@ class SeedPage(Screen):
 
     def _widgets(self) -> list[Widget]:
         actions = [
-            Button("Fly", self._fly, self._bindings().label(Action.CHOOSE)),
+            self._enter_button("Fly", self._fly),
             Button("Erase", self._erase),
             self._button("Back", Action.BACK),
         ]

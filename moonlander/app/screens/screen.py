@@ -209,6 +209,10 @@ class Screen:
         """A button that does what one of its commands does, and shows that command's key."""
         return Button(label, self._commands()[action], self._bindings().label(action))
 
+    def _enter_button(self, label: str, on_choose: Callable[[], None]) -> Button:
+        """The button that has the focus at first, and so shows Enter as its key."""
+        return Button(label, on_choose, self._bindings().label(Action.CHOOSE))
+
     def _redraw(self) -> None:
         self._has_widgets, self._drawn = False, None
 

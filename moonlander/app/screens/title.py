@@ -7,18 +7,18 @@ from itertools import cycle
 from typing import NamedTuple
 
 from moonlander.app.bindings import Action
-from moonlander.app.cards import card, centred, star, text
+from moonlander.app.cards import MOST_STARS, card, centred, star, text
 from moonlander.app.illustrations import thumbnail, title_shape
 from moonlander.app.jobs import Jobs
 from moonlander.app.key_sources import PlannedLanding
 from moonlander.app.playback import Playback
 from moonlander.app.scene.scene import Scene
 from moonlander.app.scene.state import SceneState
-from moonlander.app.screens.flying import Flying
+from moonlander.app.screens.flying import show_flight
 from moonlander.app.screens.help import Help
 from moonlander.app.screens.logbook import LogbookPage
 from moonlander.app.screens.missions import MissionsPage, prepare_thumbnails
-from moonlander.app.screens.screen import TITLE_DEPTH, Commands, Context, Screen
+from moonlander.app.screens.screen import Commands, Context, Screen
 from moonlander.app.screens.settings import SettingsPage
 from moonlander.app.today import Today, is_daily
 from moonlander.app.widgets import Button, Widget, cell, in_row
@@ -172,7 +172,9 @@ class Title(Screen):
             first,
             _Tile(
                 "Missions",
-                f"{earned} of {3 * len(missions())} stars" if flown else "Start at flight school",
+                f"{earned} of {MOST_STARS * len(missions())} stars"
+                if flown
+                else "Start at flight school",
                 "Flight school, then sixteen real landing sites",
                 find_mission(_PICTURED_MISSION),
                 lambda: push(MissionsPage(self._context, self._summaries)),
@@ -226,11 +228,11 @@ class Title(Screen):
             self._running.start(mode, flight.seed)
         else:
             self._running.wait()
-        self._stack.pop_to(TITLE_DEPTH, Flying(self._context))
+        show_flight(self._context)
 
     def _return_to_flight(self) -> None:
         self._running.wait()
-        self._stack.push(Flying(self._context))
+        show_flight(self._context)
 
 
 def _tile_button(tile: _Tile, index: int) -> Button:

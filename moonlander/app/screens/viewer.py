@@ -10,7 +10,7 @@ from moonlander.app.playback import Playback
 from moonlander.app.plot import burn_marks
 from moonlander.app.scene.scene import Scene
 from moonlander.app.scene.state import SceneState
-from moonlander.app.screens.flying import Flying
+from moonlander.app.screens.flying import show_flight
 from moonlander.app.screens.screen import TITLE_DEPTH, Commands, Context, Screen
 from moonlander.app.soundtrack import Mix
 from moonlander.app.widgets import Button, Slider, Widget, in_row
@@ -243,11 +243,11 @@ class Viewer(Screen):
         if self._playback.flight.is_over:
             tick = (self._debrief.rewind_to if self._debrief else None) or 0
         self._running.take_over(self._timeline.flight_at(tick))
-        self._stack.pop_to(TITLE_DEPTH, Flying(self._context))
+        show_flight(self._context)
 
     def _fly(self, seed: int | None, rival: Replay | None) -> None:
         self._running.start(self._replay.mode, seed, rival)
-        self._stack.pop_to(TITLE_DEPTH, Flying(self._context))
+        show_flight(self._context)
 
     def _export(self) -> None:
         try:

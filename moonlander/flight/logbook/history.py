@@ -16,6 +16,7 @@ from moonlander.flight.logbook.schema import (
 )
 from moonlander.flight.replay.replay import Replay
 from moonlander.modes.daily import daily_seed
+from moonlander.modes.figures import par_text
 from moonlander.modes.mode import Mode
 from moonlander.modes.registry import default_mode, games, missions
 
@@ -52,7 +53,7 @@ class Summary(NamedTuple):
 
     def best_text(self) -> str:
         """The record as the window shows it: against par, where there is one."""
-        return self.record_text() if self.best_to_par is None else f"{self.best_to_par:.2f}x par"
+        return self.record_text() if self.best_to_par is None else par_text(self.best_to_par)
 
     def record_text(self) -> str:
         """`best` with its unit, or "" if there is none."""
@@ -151,6 +152,9 @@ class History:
             best_stars=stars,
             assisted_landings=assisted_landings,
         )
+
+    def has_landing(self) -> bool:
+        return bool(self._rows("1 FROM sound_flights WHERE landings AND assisted = 0 LIMIT 1"))
 
     def standing(self, mode: Mode, seed: int, run: str) -> Standing:
         on_seed = [its_run for _, its_run in self._best_on_seed(mode, seed, 2)]

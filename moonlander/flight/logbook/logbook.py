@@ -84,6 +84,10 @@ class Logbook:
         """The standing in each game and mission that has been flown, by its mode's name."""
         return self._ask(History.summaries)
 
+    def has_landing(self) -> bool | None:
+        """Whether the player has ever landed with no help."""
+        return self._ask(History.has_landing)
+
     def best_flight(self, mode: Mode, seed: int) -> Replay | None:
         """The best unassisted flight that made a landing on this seed."""
         return self._ask(lambda history: history.best_flight(mode, seed))
